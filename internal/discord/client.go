@@ -1,0 +1,144 @@
+// Package discord talks to Discord: discordgo's gateway under supervision, and
+// answers and edits that go past discordgo's limiter, which would queue every
+// game behind one lock.
+package discord
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"strconv"
+	"sync/atomic"
+	"time"
+
+	"simon/internal/metrics"
+)
+
+// maxResponse is far above any message that Discord returns.
+const maxResponse = 1 << 20
+
+// Dial opens a network connection.
+type Dial func(ctx context.Context, network, address string) (net.Conn, error)
+
+// Config says where Discord is and who is calling.
+type Config struct {
+	Token   string
+	Origin  *url.URL // of the REST API
+	Version string
+	Dial    Dial
+	Log     *slog.Logger
+	Metrics *metrics.Metrics
+}
+
+// Client makes the requests that interaction tokens allow. It is safe for concurrent use.
+type Client struct {
+	Config
+	ctx       context.Context // ends with Close
+	cancel    context.CancelFunc
+	transport *transport
+	api       string
+	header    http.Header
+	invalid   *invalidBudget
+	edits     chan struct{} // one place for each edit in flight
+	fastest   atomic.Int64  // the shortest round trip so far
+}
+
+// NewClient returns a client that has yet to connect.
+func NewClient(config Config) *Client {
+	c := &Client{
+		Config:    config,
+		transport: newTransport(config.Dial),
+		api:       config.Origin.JoinPath("api/v10").String(),
+		invalid:   newInvalidBudget(),
+		edits:     make(chan struct{}, maxEditsInFlight),
+		header: http.Header{
+			"User-Agent":   {"DiscordBot (https://github.com/bwmarrin/discordgo, " + config.Version + ") Simon"},
+			"Content-Type": {"application/json"},
+		},
+	}
+	c.ctx, c.cancel = context.WithCancel(context.Background())
+	return c
+}
+
+// Close ends the requests in flight and closes the connections.
+func (c *Client) Close() {
+	c.cancel()
+	c.transport.closeIdle()
+}
+
+type request struct {
+	method, path string
+	header       http.Header
+	token        string // kept out of errors
+	body         []byte
+	result       any // filled from the response, unless nil
+	timeout      time.Duration
+}
+
+// Trip is when a request left, and when its response came.
+type Trip struct{ Sent, Done time.Time }
+
+// Took is the length of the round trip.
+func (t Trip) Took() time.Duration { return t.Done.Sub(t.Sent) }
+
+// receipt is what a response tells of timing and limits.
+type receipt struct {
+	Trip
+	limit limit
+}
+
+// send makes one attempt, and accounts for its outcome.
+func (c *Client) send(ctx context.Context, r request) (receipt, *Error) {
+	got := receipt{Trip: Trip{Sent: time.Now()}}
+	header, err := c.exchange(ctx, r)
+	got.Done = time.Now()
+	if err != nil {
+		c.invalid.note(err)
+		c.Metrics.DiscordErrors.WithLabelValues(strconv.Itoa(err.Status)).Inc()
+		if err.Status == http.StatusTooManyRequests {
+			c.Metrics.RateLimited.Inc()
+		}
+		return got, err.redact(r.token)
+	}
+	if fastest, took := c.fastest.Load(), max(1, int64(got.Took())); fastest == 0 || took < fastest {
+		c.fastest.Store(took)
+	}
+	got.limit = readLimit(header)
+	return got, nil
+}
+
+func (c *Client) exchange(ctx context.Context, r request) (http.Header, *Error) {
+	ctx, cancel := context.WithTimeout(ctx, r.timeout)
+	defer cancel()
+	req, err := http.NewRequestWithContext(ctx, r.method, c.api+r.path, bytes.NewReader(r.body))
+	if err != nil {
+		return nil, noResponse(err)
+	}
+	req.Header = r.header
+	res, err := c.transport.RoundTrip(req)
+	if err != nil {
+		return nil, noResponse(err)
+	}
+	defer func() { _ = res.Body.Close() }()
+	content := io.LimitReader(res.Body, maxResponse)
+	if res.StatusCode >= http.StatusMultipleChoices {
+		explanation, _ := io.ReadAll(content)
+		return nil, refusal(res, explanation)
+	}
+	if r.result != nil {
+		if err := json.NewDecoder(content).Decode(r.result); err != nil {
+			return nil, noResponse(err)
+		}
+	}
+	_, _ = io.Copy(io.Discard, content) // so that the connection is used again
+	return res.Header, nil
+}
+
+// Transit is time that surely passes on the network between one request taking
+// effect and the next, even if the next is sent as the first returns.
+func (c *Client) Transit() time.Duration { return time.Duration(c.fastest.Load()) / 2 }

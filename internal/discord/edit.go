@@ -1,0 +1,55 @@
+package discord
+
+import (
+	"net/http"
+	"time"
+)
+
+const (
+	tokenLife   = 15*time.Minute - 5*time.Second // less the time that a token took to arrive
+	editTimeout = 30 * time.Second
+)
+
+// target is a message, and the token that can edit it.
+type target struct {
+	app, token, message string
+	issued              time.Time
+}
+
+func (i *Interaction) target() target { return target{i.AppID, i.Token, "@original", i.Arrived} }
+
+func (t target) usable() bool { return t.token != "" && time.Since(t.issued) < tokenLife }
+
+func (t target) request(method, path string, m Message) request {
+	return request{
+		method: method, path: "/webhooks/" + t.app + "/" + t.token + path,
+		token: t.token, body: encode(m.params(method == http.MethodPost)), timeout: editTimeout,
+	}
+}
+
+func (c *Client) edit(t target, m Message) (receipt, *Error) {
+	return c.sendInTurn(t.request(http.MethodPatch, "/messages/"+t.message, m))
+}
+
+// followUp makes a new message with t's token.
+func (c *Client) followUp(t target, m Message) (target, receipt, *Error) {
+	var created struct {
+		ID string `json:"id"`
+	}
+	r := t.request(http.MethodPost, "", m)
+	r.result = &created
+	got, err := c.sendInTurn(r)
+	t.message = created.ID
+	return t, got, err
+}
+
+// sendInTurn is send for requests that can wait, and so give way to answers.
+func (c *Client) sendInTurn(r request) (receipt, *Error) {
+	c.edits <- struct{}{}
+	defer func() { <-c.edits }()
+	if err := c.invalid.check(keptForAnswers); err != nil {
+		return receipt{}, err
+	}
+	r.header = c.header
+	return c.send(c.ctx, r)
+}

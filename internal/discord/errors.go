@@ -1,0 +1,90 @@
+package discord
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Discord's JSON error codes.
+const (
+	codeUnknownChannel  = 10003
+	codeUnknownMessage  = 10008
+	codeUnknownWebhook  = 10015
+	codeTooOldToEdit    = 30046
+	codeAlreadyAnswered = 40060
+	codeThreadArchived  = 50083
+	codeAutoMod         = 200000
+)
+
+// Error is a failed request. It never holds a token.
+type Error struct {
+	Status     int // 0 if no response came
+	Code       int
+	Message    string
+	RetryAfter time.Duration
+}
+
+func (e *Error) Error() string {
+	if e.Status == 0 {
+		return "no response from Discord: " + e.Message
+	}
+	return fmt.Sprintf("Discord answered HTTP %d, code %d: %s", e.Status, e.Code, e.Message)
+}
+
+func noResponse(cause error) *Error { return &Error{Message: cause.Error()} }
+
+func refusal(res *http.Response, body []byte) *Error {
+	explanation := struct {
+		Code       int     `json:"code"`
+		Message    string  `json:"message"`
+		RetryAfter float64 `json:"retry_after"`
+	}{Message: http.StatusText(res.StatusCode)}
+	_ = json.Unmarshal(body, &explanation) // Cloudflare's refusals are HTML
+	wait := max(seconds(explanation.RetryAfter), headerSeconds(res.Header, "Retry-After"))
+	if wait == 0 && res.StatusCode == http.StatusTooManyRequests {
+		wait = time.Second
+	}
+	return &Error{Status: res.StatusCode, Code: explanation.Code, Message: explanation.Message, RetryAfter: wait}
+}
+
+// redact removes token, which errors from libraries and proxies may quote.
+func (e *Error) redact(token string) *Error {
+	if token != "" {
+		e.Message = strings.ReplaceAll(e.Message, token, "[token]")
+	}
+	return e
+}
+
+// uncertain reports whether the request may have taken effect, or may yet.
+func (e *Error) uncertain() bool { return e.Status == 0 || e.Status >= http.StatusInternalServerError }
+
+// transient reports whether the same request may succeed later.
+func (e *Error) transient() bool { return e.uncertain() || e.Status == http.StatusTooManyRequests }
+
+// gone reports whether the message can never be edited again.
+func (e *Error) gone() bool {
+	switch e.Code {
+	case codeUnknownChannel, codeUnknownMessage, codeUnknownWebhook, codeThreadArchived, codeAutoMod:
+		return true
+	}
+	return false
+}
+
+func seconds(n float64) time.Duration { return time.Duration(n * float64(time.Second)) }
+
+func headerSeconds(header http.Header, name string) time.Duration {
+	n, _ := strconv.ParseFloat(header.Get(name), 64)
+	return seconds(n)
+}
+
+// backoff returns a wait that doubles with each failure, with jitter so that
+// those who failed together don't return together.
+func backoff(failures int, first, most time.Duration) time.Duration {
+	wait := min(first<<min(failures-1, 16), most)
+	return wait/2 + rand.N(wait/2)
+}
