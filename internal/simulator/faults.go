@@ -1,0 +1,84 @@
+package simulator
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"net/http"
+	"time"
+)
+
+// Request describes an answer, an edit or a follow-up to whoever picks its fault.
+type Request struct {
+	Answer      bool
+	Interaction *Interaction // whose token it uses
+	Body        string
+}
+
+// Fault is what goes wrong with a request. The zero Fault is nothing.
+type Fault struct {
+	Status, Code int
+	RetryAfter   time.Duration
+	HTML         bool // the refusal is Cloudflare's page
+	Drop         bool // the connection ends with no response
+	TakesEffect  bool // despite Status or Drop
+
+	Stall  time.Duration // before it reaches Discord
+	Linger time.Duration // before its response leaves
+}
+
+func (f Fault) fails() bool { return f.Status != 0 || f.Drop }
+
+// SetFaults has pick choose each request's fault, under the simulator's lock. nil ends faults.
+func (s *Simulator) SetFaults(pick func(Request) Fault) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.faults = pick
+}
+
+// AnyFault draws one of the passing faults that Discord is known for.
+func AnyFault(random *rand.Rand) Fault {
+	stall := time.Second + time.Duration(random.Int64N(int64(7*time.Second)))
+	faults := []Fault{
+		{Status: http.StatusInternalServerError},
+		{Status: http.StatusBadGateway, HTML: true},
+		{Status: http.StatusBadGateway, HTML: true, TakesEffect: true},
+		{Status: http.StatusServiceUnavailable},
+		{Status: http.StatusTooManyRequests, RetryAfter: 700 * time.Millisecond},
+		{Status: http.StatusTooManyRequests, RetryAfter: 2 * time.Second, HTML: true},
+		{Drop: true},
+		{Drop: true, TakesEffect: true},
+		{Stall: stall},
+		{Linger: stall},
+	}
+	return faults[random.IntN(len(faults))]
+}
+
+func (s *Simulator) interactionOf(c *call) *Interaction {
+	return s.interactions[cmp.Or(c.PathValue("interaction_token"), c.PathValue("webhook_token"))]
+}
+
+func (s *Simulator) pickFault(c *call) Fault {
+	in := s.interactionOf(c)
+	if in == nil {
+		return Fault{}
+	}
+	s.stats.Requests++
+	if s.faults == nil {
+		return Fault{}
+	}
+	return s.faults(Request{Answer: c.PathValue("interaction_id") != "", Interaction: in, Body: string(c.body)})
+}
+
+func (s *Simulator) inject(c *call, f Fault) result {
+	res := refuse(f.Status, f.Code, http.StatusText(f.Status))
+	if f.Status == http.StatusTooManyRequests {
+		res = tooFast(c, f.RetryAfter, f.Code)
+		if c.Method == http.MethodPatch && f.Code == 0 { // an edit that comes back too soon earns a real one
+			s.interactionOf(c).bucket = bucket{reset: time.Now().Add(f.RetryAfter), used: editsPerWindow}
+		}
+	}
+	if f.HTML {
+		res.body = []byte("<!DOCTYPE html><title>Error</title><p>Could not serve " + c.URL.Path)
+	}
+	return res
+}

@@ -1,0 +1,59 @@
+// Package schema checks request bodies against Discord's OpenAPI description.
+package schema
+
+import (
+	"bytes"
+	"fmt"
+	"net/url"
+	"os"
+	"strings"
+	"sync"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+)
+
+const document = "urn:discord"
+
+// Validator is safe for concurrent use.
+type Validator struct {
+	mu       sync.Mutex // guards the rest
+	compiler *jsonschema.Compiler
+	byRoute  map[string]*jsonschema.Schema
+}
+
+// Load reads the description from a file.
+func Load(path string) (*Validator, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	description, err := jsonschema.UnmarshalJSON(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	v := &Validator{compiler: jsonschema.NewCompiler(), byRoute: map[string]*jsonschema.Schema{}}
+	return v, v.compiler.AddResource(document, description)
+}
+
+// Validate checks the body of a request to a route, which is spelt as the description spells it.
+func (v *Validator) Validate(method, route string, body []byte) error {
+	schema, err := v.schema(method, route)
+	if err != nil {
+		return err
+	}
+	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(body))
+	if err != nil {
+		return err
+	}
+	return schema.Validate(value)
+}
+
+func (v *Validator) schema(method, route string) (schema *jsonschema.Schema, err error) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.byRoute[method+route] == nil {
+		v.byRoute[method+route], err = v.compiler.Compile(fmt.Sprintf("%s#/paths/%s/%s/requestBody/content/application~1json/schema",
+			document, url.PathEscape(strings.ReplaceAll(route, "/", "~1")), strings.ToLower(method)))
+	}
+	return v.byRoute[method+route], err
+}
