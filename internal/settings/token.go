@@ -1,0 +1,56 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// WhereIsTheToken tells an operator how to get a bot token.
+const WhereIsTheToken = "at https://discord.com/developers/applications, open your application, then Bot, then Reset Token"
+
+var (
+	botPrefix  = regexp.MustCompile(`(?i)^bot\s+`)
+	tokenShape = regexp.MustCompile(`[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}`)
+)
+
+// ResolveToken reads the token's file, if one is set, and strips what pasting leaves around a token.
+func (s *Settings) ResolveToken() error {
+	if s.TokenFile != "" {
+		if s.Token != "" {
+			return errors.New("both DISCORD_TOKEN (token) and DISCORD_TOKEN_FILE (token_file) are set: keep one")
+		}
+		data, err := readSmall(s.TokenFile)
+		if err == nil {
+			data, _, err = transform.Bytes(encoding.BOMOverride(transform.Nop), data)
+		}
+		if err != nil {
+			return fmt.Errorf("DISCORD_TOKEN_FILE (token_file): %w", err)
+		}
+		s.Token, s.TokenSource = string(data), "the file "+s.TokenFile
+	}
+	s.Token = unwrap(botPrefix.ReplaceAllString(unwrap(s.Token), ""))
+	switch {
+	case s.Token == "" && s.TokenFile != "":
+		return fmt.Errorf("no token in %s. To get one: %s", s.TokenSource, WhereIsTheToken)
+	case s.Token == "":
+		return fmt.Errorf("no token: set DISCORD_TOKEN, or token in config.yaml. To get one: %s. To play without one: simon demo", WhereIsTheToken)
+	case strings.ContainsFunc(s.Token, func(r rune) bool { return r <= ' ' || r > '~' }):
+		return fmt.Errorf("the token from %s has a space, a line break or an unusual character inside. Copy it again: %s", s.TokenSource, WhereIsTheToken)
+	}
+	return nil
+}
+
+func unwrap(token string) string {
+	return strings.TrimFunc(token, func(r rune) bool {
+		return r == '`' || unicode.In(r, unicode.White_Space, unicode.Quotation_Mark, unicode.Cf)
+	})
+}
+
+// Redact hides whatever in text has the shape of a bot token.
+func Redact(text string) string { return tokenShape.ReplaceAllString(text, "[token]") }
