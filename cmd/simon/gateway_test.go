@@ -1,0 +1,113 @@
+package main
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"simon/internal/simulator"
+)
+
+func TestTheGatewayComesBack(t *testing.T) {
+	const heartbeat = 42 * time.Second
+	for name, c := range map[string]struct {
+		disruption simulator.Disruption
+		greetings  []simulator.Greeting
+		hidden     time.Duration // until there is a sign
+		resumes    bool
+	}{
+		"dropped socket":      {disruption: simulator.DropSocket, resumes: true},
+		"op 7":                {disruption: simulator.AskToReconnect, resumes: true},
+		"op 9, false":         {disruption: simulator.InvalidateSession},
+		"op 9, true":          {disruption: simulator.InvalidateSocket, resumes: true},
+		"4000":                {disruption: 4000, resumes: true},
+		"4007":                {disruption: 4007},
+		"4009":                {disruption: 4009},
+		"op 7 to a resume":    {greetings: []simulator.Greeting{simulator.ReconnectAtLogin}, resumes: true},
+		"op 7 to all resumes": {greetings: []simulator.Greeting{simulator.ReconnectAtLogin, simulator.ReconnectAtLogin, simulator.ReconnectAtLogin}},
+		"op 7 before Hello":   {greetings: []simulator.Greeting{simulator.ReconnectBeforeHello}, resumes: true},
+		"op 11 before READY":  {disruption: 4009, greetings: []simulator.Greeting{simulator.AckBeforeReady}},
+		"silent upgrade":      {greetings: []simulator.Greeting{simulator.SayNothing}, resumes: true},
+		"no acks":             {disruption: simulator.StopAcks, hidden: heartbeat, resumes: true},
+		"silence":             {disruption: simulator.GoSilent, hidden: heartbeat, resumes: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			play(t, func(w *world) {
+				p := w.player("Ada").at(3)
+				p.press(p.Solution()[0])
+				w.sim.Disrupt(c.disruption, c.greetings...)
+				w.within(c.hidden+15*time.Second, "online again", w.sim.Online)
+				time.Sleep(5 * time.Second)
+				// A new session may have lost presses, so there the level plays again.
+				if p.clear(4); (w.sim.Stats().Identifies == 1) != c.resumes || (p.showings(3) == 1) != c.resumes {
+					w.Errorf("level 3 played %d times; %+v", p.showings(3), w.sim.Stats())
+				}
+			})
+		})
+	}
+}
+
+func TestAHealthyGatewayStaysConnected(t *testing.T) {
+	play(t, func(w *world) {
+		w.sim.Disrupt(simulator.AskForHeartbeat)
+		time.Sleep(time.Hour)
+		if stats := w.sim.Stats(); stats.Identifies+stats.Resumes != 1 {
+			w.Errorf("%+v", stats)
+		}
+		contains(w, w.output.String(), "!WARN", "!ERROR")
+	})
+}
+
+func TestAPressDuringAShortDropIsAnswered(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada").at(2)
+		time.Sleep(time.Minute)
+		w.sim.Disrupt(simulator.DropSocket)
+		p.press(p.Solution()[0])
+		p.sees("Your turn 1/2")
+	})
+}
+
+func TestFinalCloseCodesEndTheProcess(t *testing.T) {
+	for _, code := range []int{4004, 4010, 4011, 4012, 4013, 4014} {
+		t.Run(fmt.Sprint(code), func(t *testing.T) {
+			play(t, func(w *world) {
+				w.sim.Disrupt(simulator.Disruption(code))
+				if status := w.wait(); status == 0 || w.sim.Stats().Identifies != 1 {
+					w.Errorf("exit status %d; %+v", status, w.sim.Stats())
+				}
+				contains(w, w.output.String(), label("close code", code))
+			})
+		})
+	}
+}
+
+func TestShards(t *testing.T) {
+	simulate(t, simulator.Options{Shards: 3}, func(w *world) {
+		w.start()
+		for shard, p := range w.crowd(3) {
+			p.User.Server = fmt.Sprint((3000 + shard) << 22)
+			p.at(2)
+		}
+		if stats := w.sim.Stats(); stats.Identifies != 3 {
+			w.Errorf("%+v", stats)
+		}
+	})
+}
+
+func TestACrashLoopNeverUsesUpTheIdentifies(t *testing.T) {
+	simulate(t, simulator.Options{IdentifiesUsed: 890}, func(w *world) {
+		for range 130 {
+			w.launch()
+			time.Sleep(6 * time.Second)
+			w.stop()
+		}
+		if used := w.sim.Stats().Identifies; used < 10 || used > 15 {
+			w.Errorf("%d identifies", used)
+		}
+		w.launch()
+		time.Sleep(20 * time.Minute)
+		w.player("Ada").at(1)
+		contains(w, w.output.String(), "restarting in a loop")
+	})
+}

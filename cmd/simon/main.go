@@ -1,0 +1,82 @@
+// Simon is a Discord bot that plays the memory game Simon.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"simon/internal/discord"
+	"simon/internal/settings"
+)
+
+const description = `Simon for Discord: watch the colours, then repeat them.
+
+To try it in a browser, with no token:
+  simon demo
+
+To run it on Discord, get a bot token (` + settings.WhereIsTheToken + `), start the bot, and open the link that it prints:
+  DISCORD_TOKEN=... simon
+
+Settings come from the environment, then config.yaml (key in brackets):
+  DISCORD_TOKEN       (token)        the bot token
+  DISCORD_TOKEN_FILE  (token_file)   or a file that holds it
+  SIMON_DATABASE      (database)     default simon.db
+  SIMON_BACKUP_DIR    (backup_dir)   default backups, beside the database
+  SIMON_BACKUP_KEEP   (backup_keep)  daily backups to keep; default 7
+  SIMON_MAX_GAMES     (max_games)    live games; default 10000
+  SIMON_LISTEN        (listen)       address for /healthz and /metrics
+  SIMON_LOG_LEVEL     (log_level)    debug, info, warn or error
+  SIMON_LOG_FORMAT    (log_format)   text or json
+  SIMON_API_URL       (api_url)      a REST proxy or stand-in for Discord`
+
+type cli struct {
+	Config string `help:"Read this file in place of config.yaml." placeholder:"FILE"`
+
+	Run     runCommand     `cmd:"" default:"1" help:"Run the bot (the default)."`
+	Demo    demoCommand    `cmd:"" help:"Play in a browser, against a simulated Discord."`
+	Export  exportCommand  `cmd:"" help:"Write players' records as JSON Lines."`
+	Health  healthCommand  `cmd:"" help:"Ask the running bot whether it is healthy."`
+	Version versionCommand `cmd:"" help:"Report the build."`
+}
+
+// host is what the program takes from outside, so that tests can run all of it.
+type host struct {
+	ctx            context.Context // ends when the program should
+	environment    []string
+	stdout, stderr io.Writer
+	dial           discord.Dial
+	listen         func(network, address string) (net.Listener, error)
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	dialer := &net.Dialer{Timeout: 10 * time.Second}
+	os.Exit(execute(host{ctx, os.Environ(), os.Stdout, os.Stderr, dialer.DialContext, net.Listen}, os.Args[1:]))
+}
+
+// execute returns the exit status.
+func execute(h host, args []string) int {
+	var c cli
+	parser := kong.Must(&c, kong.Name("simon"), kong.Description(description), kong.Writers(h.stdout, h.stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	command, err := parser.Parse(args)
+	if err != nil {
+		err = fmt.Errorf("%w; see simon --help", err)
+	} else {
+		err = command.Run(h, &c)
+	}
+	if err != nil {
+		_, _ = fmt.Fprintln(h.stderr, "simon:", settings.Redact(err.Error()))
+		return 1
+	}
+	return 0
+}

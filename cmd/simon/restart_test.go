@@ -1,0 +1,118 @@
+package main
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"simon/internal/simulator"
+)
+
+func TestAnyPadBringsAGameBackUnjudged(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada").at(5)
+		pads := p.Solution()
+		p.press(pads[0])
+		w.restart()
+		contains(w, p.ask("best"), "Best 4")
+		p.press(otherThan(pads[0], pads[1]), otherThan(pads[0]))
+		if again := p.watch().Solution(); !slices.Equal(again, pads) || p.showings(5) != 2 {
+			w.Errorf("%v, then %v, in %d showings", pads, again, p.showings(5))
+		}
+		p.clear(5).miss(0).sees("Score 5", "New record")
+		contains(w, p.ask("best"), "Best 5", "Games played 1")
+	})
+}
+
+func TestABoardInPlaybackOffersResume(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada").start("simon").clear(3)
+		time.Sleep(1500 * time.Millisecond)
+		w.stop()
+		p.sees("restarting")
+		w.start()
+		w.hint(w.player("Eve").pressOn(p.Board, "Resume"), "/simon")
+		p.press("Resume")
+		p.clear(4).sawEveryColour()
+	})
+}
+
+func TestShutdownDoesNotWaitForAStalledDiscord(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada").start("simon").clear(2)
+		w.failAll(anEdit, simulator.Fault{Stall: time.Minute})
+		time.Sleep(2 * time.Second)
+		w.cancel()
+		time.Sleep(time.Second)
+		w.hint(w.sim.Run(p.User, "simon"), "restarting")
+		w.restart()
+		contains(w, p.ask("best"), "Best 2")
+	})
+}
+
+func TestAnInterruptedGameIsKeptForADay(t *testing.T) {
+	play(t, func(w *world) {
+		soon, late, quitter := w.player("Ada").at(3), w.player("Bob").at(3), w.player("Cy").at(3)
+		w.restart()
+		quitter.press("Stop")
+		quitter.sees("Game over", "Score 2")
+		time.Sleep(23 * time.Hour)
+		soon.Follow(w.reply(soon.Press("Stuck?"))) // in a new message
+		soon.clear(3)
+		time.Sleep(time.Hour)
+		w.hint(late.Press("Stuck?"), "over")
+		contains(w, late.ask("best"), "Best 2")
+		w.noLimitsHit()
+	})
+}
+
+func TestAPanicEndsNoOtherGame(t *testing.T) {
+	simulate(t, simulator.Options{}, func(w *world) {
+		w.output.trap = "an edit failed" // which a game's own goroutine logs
+		w.start()
+		bystander, victim := w.player("Ada").at(2), w.player("Bob")
+		w.failOnce(anEdit, "Watch 2/3", serverError)
+		victim.start("simon").clear(2)
+		time.Sleep(time.Minute)
+		contains(w, w.output.String(), "panic: trapped")
+		bystander.clear(3)
+		victim.press("Stuck?")
+		victim.clear(3).sawEveryColour()
+	})
+}
+
+func TestTheLimitOfLiveGames(t *testing.T) {
+	simulate(t, simulator.Options{}, func(w *world) {
+		w.start("SIMON_MAX_GAMES=2")
+		ada, bob, cy := w.player("Ada").at(1), w.player("Bob").at(1), w.player("Cy")
+		for _, command := range []string{"simon", "daily", "party"} {
+			w.hint(w.sim.Run(cy.User, command), "Too many games")
+		}
+		ada.at(2)
+		bob.press("Stop")
+		cy.start("daily").clear(1)
+	})
+}
+
+func TestAFloodIsRefusedAndSlowsNobody(t *testing.T) {
+	play(t, func(w *world) {
+		eve, ada := w.player("Eve").at(3), w.player("Ada").start("simon")
+		var command, press *simulator.Interaction
+		for range 40 {
+			command = w.sim.Run(eve.User, "best")
+		}
+		for range 210 {
+			press = eve.Press("Stuck?")
+		}
+		eve.Press(eve.Solution()[0])
+		w.hint(command, "Too fast")
+		w.hint(press, "Too fast")
+		if waited := ada.clear(3).Waiting(3); waited > 6100*time.Millisecond {
+			w.Errorf("waited %v", waited)
+		}
+		if eve.clear(3); eve.showings(3) != 2 {
+			w.Error("a refused pad did not play the level again")
+		}
+		w.noLimitsHit()
+	})
+}

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"simon/bot"
+	"simon/internal/discord"
+	"simon/internal/logging"
+	"simon/internal/metrics"
+	"simon/internal/settings"
+	"simon/store"
+)
+
+// shutdownLimit leaves time to close the gateway within the 10 s that Docker allows.
+const shutdownLimit = 7 * time.Second
+
+type runCommand struct{}
+
+func (runCommand) Run(h host, c *cli) error {
+	s, err := settings.Load(c.Config, h.environment)
+	if err != nil {
+		return err
+	}
+	if err := s.ResolveToken(); err != nil {
+		return err
+	}
+	err = runBot(h, s, h.printLinks)
+	if errors.Is(err, discord.ErrBadToken) {
+		return fmt.Errorf("%w. It came from %s. It must be the bot's token, not the client secret or the public key: %s",
+			err, s.TokenSource, settings.WhereIsTheToken)
+	}
+	return err
+}
+
+func (h host) printLinks(install discord.Install) {
+	note := ""
+	if !install.UserEnabled {
+		note = " (first tick User Install under Installation in the portal, and restart the bot)"
+	}
+	_, _ = fmt.Fprintf(h.stdout, "Add Simon to a server: %s\nAdd Simon to your account%s: %s\n", install.ServerLink, note, install.UserLink)
+}
+
+// runBot wires the bot up and runs it until h.ctx ends. It calls ready once people can play.
+func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error) {
+	log, m := logging.New(h.stderr, s.LogFormat, s.Level()), metrics.New()
+	db, err := openStore(s, log, m)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	client := discord.NewClient(discord.Config{Token: s.Token, Origin: s.Origin(), Version: version(), Dial: h.dial, Log: log, Metrics: m})
+	defer client.Close()
+	gateway := discord.NewGateway(client)
+	simon := bot.New(bot.Config{Store: db, Client: client, Gateway: gateway, Log: log, Metrics: m, MaxGames: s.MaxGames})
+
+	if s.Listen != "" {
+		listener, err := h.listen("tcp", s.Listen)
+		if err != nil {
+			return fmt.Errorf("SIMON_LISTEN (listen): %w", err)
+		}
+		defer serve(listener, monitor(gateway, db, m))()
+	}
+
+	// The gateway outlasts the signal, so that presses during the shutdown are answered.
+	online, disconnect := context.WithCancel(context.Background())
+	tasks, ctx := errgroup.WithContext(h.ctx)
+	tasks.Go(func() error { return unlessCancelled(gateway.Run(online, simon)) })
+	tasks.Go(func() error { return unlessCancelled(register(ctx, client, gateway, ready)) })
+	tasks.Go(func() error {
+		keepHouse(ctx, db, s.Backups(), log, m)
+		return nil
+	})
+	<-ctx.Done()
+	limit, cancel := context.WithTimeout(context.Background(), shutdownLimit)
+	defer cancel()
+	simon.Shutdown(limit)
+	disconnect()
+	return tasks.Wait()
+}
+
+func register(ctx context.Context, client *discord.Client, gateway *discord.Gateway, ready func(discord.Install)) error {
+	select {
+	case <-ctx.Done():
+		return nil
+	case app := <-gateway.App():
+		install, err := client.Register(ctx, app, bot.Commands())
+		if err != nil {
+			return fmt.Errorf("registering the commands: %w", err)
+		}
+		client.Log.Info("connected to Discord", "version", version())
+		ready(install)
+		return nil
+	}
+}
+
+func unlessCancelled(err error) error {
+	if errors.Is(err, context.Canceled) {
+		return nil
+	}
+	return err
+}
+
+func openStore(s settings.Settings, log *slog.Logger, m *metrics.Metrics) (db *store.Store, err error) {
+	backups := s.Backups().List()
+	if file, statErr := os.Stat(s.Database); statErr == nil && file.Size() == 0 && len(backups) > 0 {
+		// Starting afresh would push the good backups out within the week.
+		err = fmt.Errorf("database %s: %w (it is empty; delete it to start afresh)", s.Database, store.ErrDamaged)
+	} else {
+		db, err = store.Open(s.Database, log, func(d time.Duration) { m.CommitTime.Observe(d.Seconds()) })
+	}
+	if errors.Is(err, store.ErrDamaged) && len(backups) > 0 {
+		err = fmt.Errorf("%w. To restore, move it aside and copy the newest backup, %s, in its place", err, backups[0].Path)
+	}
+	return db, err
+}

@@ -1,0 +1,238 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"simon/engine"
+	"simon/internal/simulator"
+	"simon/internal/simulator/schema"
+	"simon/store"
+)
+
+const specPath = "../../../shared/discord-openapi.json"
+
+var loadSpec = sync.OnceValues(func() (*schema.Validator, error) { return schema.Load(specPath) })
+
+// strict adds Discord's API description to the simulator. CI requires it; elsewhere it may be absent.
+func strict(t *testing.T, options simulator.Options) simulator.Options {
+	t.Helper()
+	if spec, err := loadSpec(); err == nil {
+		options.Validate = spec.Validate
+	} else if os.Getenv("CI") != "" || !errors.Is(err, fs.ErrNotExist) {
+		t.Fatal(err)
+	}
+	return options
+}
+
+// noon is when every simulated test begins.
+var noon = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)
+
+// world is the whole program, a real database file and a simulated Discord, on a fake clock.
+type world struct {
+	*testing.T
+	ctx      context.Context
+	sim      *simulator.Simulator
+	network  *simulator.Network
+	monitor  *simulator.Network
+	database string
+	output   *transcript
+
+	cancel  context.CancelFunc
+	exited  chan int // nil while the program is not running
+	players int
+}
+
+// simulate runs test in a world whose bot has yet to start. synctest fails it if a goroutine leaks.
+func simulate(t *testing.T, options simulator.Options, test func(*world)) {
+	t.Helper()
+	t.Parallel()
+	options.Latency = simulator.Typical
+	options = strict(t, options)
+	synctest.Test(t, func(t *testing.T) {
+		time.Sleep(time.Until(noon))
+		ctx, cancel := context.WithTimeout(t.Context(), 30*24*time.Hour)
+		defer cancel()
+		w := &world{
+			T: t, ctx: ctx, sim: simulator.New(options), network: simulator.NewNetwork(),
+			database: filepath.Join(t.TempDir(), "simon.db"), output: new(transcript),
+		}
+		defer time.Sleep(2 * time.Minute) // for stalled requests to end
+		defer serve(w.network, w.sim)()
+		defer w.finish()
+		test(w)
+	})
+}
+
+// play runs test with the bot online.
+func play(t *testing.T, test func(*world)) {
+	t.Helper()
+	simulate(t, simulator.Options{}, func(w *world) {
+		w.start()
+		test(w)
+	})
+}
+
+func (w *world) host(ctx context.Context, environment ...string) host {
+	monitor := w.monitor
+	return host{
+		ctx: ctx, stdout: w.output, stderr: w.output, dial: w.network.Dial,
+		listen: func(string, string) (net.Listener, error) { return monitor, nil },
+		environment: append([]string{
+			"DISCORD_TOKEN=" + simulator.Token, "SIMON_API_URL=http://127.0.0.1", "SIMON_LISTEN=127.0.0.1:9090", "SIMON_DATABASE=" + w.database,
+		}, environment...),
+	}
+}
+
+func (w *world) launch(environment ...string) {
+	ctx, cancel := context.WithCancel(w.ctx)
+	w.cancel, w.exited, w.monitor = cancel, make(chan int, 1), simulator.NewNetwork()
+	h, exited := w.host(ctx, environment...), w.exited
+	go func() { exited <- execute(h, nil) }()
+}
+
+func (w *world) start(environment ...string) {
+	w.Helper()
+	w.launch(environment...)
+	w.within(time.Minute, "the bot is online", w.sim.Online)
+	time.Sleep(time.Second)
+}
+
+// stop is SIGTERM.
+func (w *world) stop() {
+	w.Helper()
+	began := time.Now()
+	w.cancel()
+	if status := w.wait(); status != 0 || time.Since(began) > 10*time.Second {
+		w.Errorf("exit status %d after %v", status, time.Since(began))
+	}
+}
+
+func (w *world) wait() int {
+	defer func() { w.exited = nil }()
+	return <-w.exited
+}
+
+func (w *world) restart() {
+	w.Helper()
+	w.stop()
+	w.start()
+}
+
+// finish checks what must hold after every test.
+func (w *world) finish() {
+	if w.exited != nil {
+		w.stop()
+	}
+	stats, output := w.sim.Stats(), w.output.String()
+	if len(stats.Violations) > 0 || stats.Pings > 0 {
+		w.Errorf("%d pings; malformed requests: %q", stats.Pings, stats.Violations)
+	}
+	if strings.Contains(output, simulator.Token) || strings.Contains(output, simulator.TokenPrefix) {
+		w.Error("a token was shown")
+	}
+	if w.output.trap == "" && strings.Contains(output, "panic") {
+		w.Error("the bot panicked")
+	}
+	if data, _ := os.ReadFile(w.database); bytes.Contains(data, []byte(simulator.TokenPrefix)) {
+		w.Error("an interaction token was stored")
+	}
+	if w.Failed() {
+		w.Log("the program's output:\n" + output)
+	}
+}
+
+func (w *world) within(limit time.Duration, what string, condition func() bool) {
+	w.Helper()
+	for deadline := time.Now().Add(limit); !condition(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			w.Fatalf("not within %v: %s", limit, what)
+		}
+	}
+}
+
+func (w *world) must(err error) {
+	w.Helper()
+	if err != nil {
+		w.Fatal(err)
+	}
+}
+
+// noLimitsHit checks that the bot earned no 429 and answered everything.
+func (w *world) noLimitsHit() {
+	w.Helper()
+	if stats := w.sim.Stats(); stats.RateLimited > 0 || len(stats.Unanswered) > 0 {
+		w.Errorf("%+v", stats)
+	}
+}
+
+// withStore opens the database while the bot is stopped.
+func (w *world) withStore(use func(*store.Store)) {
+	w.Helper()
+	db, err := store.Open(w.database, slog.New(slog.DiscardHandler), func(time.Duration) {})
+	w.must(err)
+	use(db)
+	w.must(db.Close())
+}
+
+// savedGame is a user's classic game with score levels cleared.
+func savedGame(user simulator.User, score int) store.Game {
+	number := func(id string) store.ID {
+		n, _ := strconv.ParseUint(id, 10, 64)
+		return store.ID(n)
+	}
+	return store.Game{
+		Slot: store.Slot{ID: number(user.ID)}, Server: number(simulator.SharedServer), Fresh: true, Expires: time.Now().Add(time.Hour),
+		Seats: []store.Seat{{Player: number(user.ID), Name: user.Name}},
+		State: engine.Game{Level: score + 1, Players: []engine.Player{{Score: score}}},
+	}
+}
+
+// transcript is the program's output. If trap is set, writing it panics, once.
+type transcript struct {
+	mu     sync.Mutex
+	text   strings.Builder
+	trap   string
+	sprung bool
+}
+
+func (t *transcript) Write(p []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.trap != "" && !t.sprung && bytes.Contains(p, []byte(t.trap)) {
+		t.sprung = true
+		panic("trapped")
+	}
+	return t.text.Write(p)
+}
+
+func (t *transcript) String() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.text.String()
+}
+
+// contains checks that text has each of want, or lacks it if it starts with "!".
+func contains(t testing.TB, text string, want ...string) {
+	t.Helper()
+	for _, each := range want {
+		if part, absent := strings.CutPrefix(each, "!"); strings.Contains(text, part) == absent {
+			t.Errorf("want %q in:\n%s", each, text)
+		}
+	}
+}
+
+func label(name string, n int) string { return fmt.Sprint(name, " ", n) }

@@ -1,0 +1,73 @@
+// Discord's markdown, as DOM nodes. Text only ever becomes text nodes.
+
+export function element(tag, className, ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children);
+  return node;
+}
+
+const span = (mark, tag) => [
+  new RegExp(String.raw`${mark}((?:\\.|[^\\])+?)${mark}`, "uy"),
+  (inner) => element(tag, "", ...inline(inner)),
+];
+
+const rules = [
+  [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
+  [/`([^`]+)`/y, (code) => element("code", "", code)],
+  [/<t:(\d{1,11})(?::(\w))?>/y, timestamp],
+  [/(\p{RGI_Emoji})/vy, (emoji) => element("span", "emoji", emoji)],
+  span(String.raw`\*\*`, "strong"),
+  span("__", "u"),
+  span("~~", "s"),
+  span(String.raw`\|\|`, "mark"),
+  span(String.raw`\*`, "em"),
+  span("_", "em"),
+  [/([\p{L}\p{N} ]+|.)/suy, (text) => text],
+];
+
+export function inline(text) {
+  const nodes = [];
+  for (let at = 0; at < text.length; ) {
+    for (const [pattern, build] of rules) {
+      pattern.lastIndex = at;
+      const match = pattern.exec(text);
+      if (!match) continue;
+      at += match[0].length;
+      nodes.push(build(...match.slice(1)));
+      break;
+    }
+  }
+  return nodes;
+}
+
+export function render(content) {
+  return content.split("\n").map((text) => {
+    const heading = /^#{1,3} /;
+    const line = element("div", heading.test(text) ? "heading" : "", ...inline(text.replace(heading, "").replace(/^- /, "• ")));
+    // A picture made of emoji would drown the words in a screen reader.
+    if (/^\p{RGI_Emoji}+$/v.test(text)) line.setAttribute("role", "img");
+    if (line.role) line.ariaLabel = text;
+    return line;
+  });
+}
+
+function timestamp(seconds, style) {
+  const date = new Date(seconds * 1000);
+  const node = element("time", style === "R" ? "relative" : "");
+  node.dateTime = date.toISOString();
+  const parts = style === "t" ? { timeStyle: "short" } : { dateStyle: "long", timeStyle: "short" };
+  node.textContent = style === "R" ? fromNow(date) : date.toLocaleString([], parts);
+  return node;
+}
+
+function fromNow(date) {
+  const seconds = (date - Date.now()) / 1000;
+  const units = [[86400, "day"], [3600, "hour"], [60, "minute"]];
+  const [size, unit] = units.find(([size]) => Math.abs(seconds) >= size) ?? [1, "second"];
+  return new Intl.RelativeTimeFormat().format(Math.round(seconds / size), unit);
+}
+
+setInterval(() => {
+  for (const node of document.querySelectorAll("time.relative")) node.textContent = fromNow(new Date(node.dateTime));
+}, 1000);

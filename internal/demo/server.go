@@ -1,0 +1,53 @@
+// Package demo shows the simulator's channel as a web page. It knows Discord, and nothing of the game.
+package demo
+
+import (
+	"embed"
+	"io/fs"
+	"net"
+	"net/http"
+	"strings"
+)
+
+//go:embed page
+var files embed.FS
+
+const contentPolicy = "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
+
+// ServeHTTP serves the page and its socket, to this origin only.
+func (c *Channel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if !c.isOwnHost(r) || !isOwnOrigin(r) {
+		http.Error(w, "The demo answers only its own page, at the address that it printed.", http.StatusForbidden)
+		return
+	}
+	if r.URL.Path == "/socket" {
+		c.serveTab(w, r)
+		return
+	}
+	w.Header().Set("Content-Security-Policy", contentPolicy)
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	page, _ := fs.Sub(files, "page") // fails only for a malformed name
+	http.FileServerFS(page).ServeHTTP(w, r)
+}
+
+// isOwnHost refuses a name that a stranger's DNS may have pointed here.
+func (c *Channel) isOwnHost(r *http.Request) bool {
+	name := hostName(r.Host)
+	local, _ := r.Context().Value(http.LocalAddrContextKey).(net.Addr)
+	return name == "localhost" || net.ParseIP(name).IsLoopback() ||
+		name != "" && name == hostName(c.listen) || local != nil && name == hostName(local.String())
+}
+
+func hostName(address string) string {
+	if name, _, err := net.SplitHostPort(address); err == nil {
+		address = name
+	}
+	return strings.ToLower(strings.Trim(address, "[]"))
+}
+
+// isOwnOrigin lets another site link to the page, and nothing more.
+func isOwnOrigin(r *http.Request) bool {
+	origin, site := r.Header.Get("Origin"), r.Header.Get("Sec-Fetch-Site")
+	return (origin == "" || origin == "http://"+r.Host) &&
+		(site != "cross-site" && site != "same-site" || r.Header.Get("Sec-Fetch-Mode") == "navigate")
+}
