@@ -1,0 +1,90 @@
+// Simonbench measures any Simon bot from outside, against the simulator.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"simon/internal/rig"
+	"simon/internal/simulator"
+)
+
+type cli struct {
+	Bot []string `required:"" sep:"none" placeholder:"COMMAND" help:"A built bot to run; repeat it to compare. It must read DISCORD_TOKEN, SIMON_API_URL and SIMON_DATABASE."`
+	TLS bool     `name:"tls" help:"Serve HTTPS and HTTP/2, as Discord does."`
+
+	Tempo  tempoBench  `cmd:"" help:"Time one game."`
+	Load   loadBench   `cmd:"" help:"Play many games at once."`
+	Memory memoryBench `cmd:"" help:"Watch memory over many interactions."`
+	Scale  scaleBench  `cmd:"" help:"Time every feature on a large database (this project's bot only)."`
+}
+
+// bench is one bot under measurement.
+type bench struct {
+	ctx     context.Context
+	command []string
+	secure  bool
+	table   *table
+}
+
+func main() {
+	var c cli
+	command := kong.Parse(&c, kong.Description("Measure Simon bots from outside, against a simulated Discord."))
+	debug.SetGCPercent(400) // the bot shares the processor
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	results := new(table)
+	for _, bot := range c.Bot {
+		words, err := locate(bot)
+		command.FatalIfErrorf(err)
+		command.FatalIfErrorf(command.Run(&bench{ctx, words, c.TLS, results}))
+	}
+	command.FatalIfErrorf(results.print(os.Stdout))
+}
+
+// locate splits a command, and makes its program's path good in any folder.
+func locate(command string) (words []string, err error) {
+	if words = strings.Fields(command); len(words) == 0 {
+		return nil, fmt.Errorf("--bot %q names no program", command)
+	}
+	if words[0], err = exec.LookPath(words[0]); err == nil {
+		words[0], err = filepath.Abs(words[0])
+	}
+	return words, err
+}
+
+// withRig gives use a fresh Discord and folder.
+func (b *bench) withRig(latency simulator.Latency, use func(*rig.Rig) error) error {
+	folder, err := os.MkdirTemp("", "simonbench-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	r, err := rig.New(folder, simulator.Options{Latency: latency}, b.secure)
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+	return use(r)
+}
+
+// withBot gives use a fresh bot.
+func (b *bench) withBot(latency simulator.Latency, use func(*rig.Rig, *rig.Process) error) error {
+	return b.withRig(latency, func(r *rig.Rig) error {
+		p, err := r.Start(b.ctx, b.command)
+		if err != nil {
+			return err
+		}
+		defer p.Kill()
+		return use(r, p)
+	})
+}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"time"
+
+	"simon/engine"
+	"simon/internal/simulator"
+	"simon/store"
+)
+
+// firstStored keeps the stored players apart from those who play in the benchmark.
+const firstStored = 100_000
+
+func withStore(path string, use func(*store.Store) error) error {
+	db, err := store.Open(path, slog.Default(), func(time.Duration) {})
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(db), db.Close())
+}
+
+func idOf(snowflake string) store.ID {
+	n, _ := strconv.ParseUint(snowflake, 10, 64)
+	return store.ID(n)
+}
+
+// seed stores players: a tenth in the shared server, a tenth with today's daily, and some with unfinished games.
+func seed(db *store.Store, players, unfinished int) error {
+	random := rand.New(rand.NewPCG(1, 2))
+	games := make([]store.Game, players)
+	for n := range games {
+		id, score := idOf(simulator.NewUser(firstStored+n, "").ID), min(engine.MaxLevel-1, int(8*random.ExpFloat64()))
+		g := store.Game{
+			Slot: store.Slot{ID: id}, Server: idOf(simulator.SharedServer), Fresh: true, Over: n >= unfinished,
+			State:   engine.Game{Level: score + 1, Players: []engine.Player{{Score: score}}},
+			Seats:   []store.Seat{{Player: id, Name: fmt.Sprint("Player ", n)}},
+			Expires: time.Now().Add(24 * time.Hour),
+		}
+		if n%10 != 0 {
+			g.Server += store.ID(1 + random.IntN(20_000))
+		}
+		if random.IntN(10) == 0 {
+			g.Slot.Kind, g.Day = store.Daily, engine.DayOf(time.Now())
+		}
+		games[n] = g
+	}
+	for batch := range slices.Chunk(games, 20_000) {
+		if err := db.Save(batch...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// advance puts a user's unfinished solo game at a level.
+func advance(db *store.Store, user simulator.User, level int) error {
+	g, found, err := db.Game(store.Slot{ID: idOf(user.ID)})
+	if !found {
+		return errors.Join(err, errors.New("the game was not saved"))
+	}
+	g.State.Level, g.State.Players[0].Score = level, level-1
+	return db.Save(g)
+}
