@@ -60,7 +60,7 @@ func choices(name, description string, values ...string) *option {
 
 // given returns the value that the user gave an option, or the zero value.
 func given[T string | bool](in *discord.Interaction, o *option) (value T) {
-	for _, each := range in.ApplicationCommandData().Options {
+	for _, each := range in.Data.Options {
 		if each.Name == o.Name {
 			value, _ = each.Value.(T)
 		}

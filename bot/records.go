@@ -13,7 +13,7 @@ func (b *Bot) bestCommand(in *discord.Interaction) {
 	who := seatFor(in)
 	if id := given[string](in, playerOption); id != "" {
 		who = store.Seat{Player: idOf(id), Name: sayUnnamed}
-		if known := in.ApplicationCommandData().Resolved; known != nil && known.Users[id] != nil {
+		if known := in.Data.Resolved; known != nil && known.Users[id] != nil {
 			who.Name = discord.DisplayName(known.Users[id], known.Members[id])
 		}
 	}

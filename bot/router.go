@@ -30,7 +30,7 @@ func (b *Bot) routeCommand(in *discord.Interaction) {
 		return
 	}
 	for _, c := range commands {
-		if c.Name == in.ApplicationCommandData().Name {
+		if c.Name == in.Data.Name {
 			c.handle(b, in)
 			return
 		}
@@ -39,7 +39,7 @@ func (b *Bot) routeCommand(in *discord.Interaction) {
 }
 
 func (b *Bot) routePress(in *discord.Interaction) {
-	pressed, valid := parseButton(in.MessageComponentData().CustomID)
+	pressed, valid := parseButton(in.Data.CustomID)
 	user := userOf(in)
 	admit := b.door.admitPress
 	if pressed.action >= actAgain {

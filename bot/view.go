@@ -100,7 +100,7 @@ func (g *game) button(a action) button {
 	return button{action: a, slot: g.Slot, serial: g.Serial, edition: g.board.Edition}
 }
 
-func (g *game) rows() []discordgo.MessageComponent {
+func (g *game) rows() []discord.Row {
 	pad := func(colour engine.Colour) discordgo.Button {
 		b := g.button(action(colour))
 		b.detail = uint32(g.State.Level)
@@ -108,24 +108,24 @@ func (g *game) rows() []discordgo.MessageComponent {
 		pad.Emoji, pad.Disabled = &discordgo.ComponentEmoji{Name: squares[colour]}, !g.padsOpen()
 		return pad
 	}
-	return []discordgo.MessageComponent{
-		discord.Row(pad(engine.Green), pad(engine.Red)),
-		discord.Row(pad(engine.Yellow), pad(engine.Blue)),
+	return []discord.Row{
+		{pad(engine.Green), pad(engine.Red)},
+		{pad(engine.Yellow), pad(engine.Blue)},
 		g.controls(),
 	}
 }
 
-func (g *game) controls() discordgo.MessageComponent {
+func (g *game) controls() discord.Row {
 	stop := g.button(actStop).labelled(labelStop, discordgo.SecondaryButton)
 	switch {
 	case g.phase == ended && g.Slot.Kind == store.Daily:
-		return discord.Row(shareButton(g.Slot, g.Day))
+		return discord.Row{shareButton(g.Slot, g.Day)}
 	case g.phase == ended:
-		return discord.Row(g.againButton())
+		return discord.Row{g.againButton()}
 	case g.restarting:
-		return discord.Row(stop, g.button(actStuck).labelled(labelResume, discordgo.PrimaryButton))
+		return discord.Row{stop, g.button(actStuck).labelled(labelResume, discordgo.PrimaryButton)}
 	}
-	return discord.Row(stop, g.button(actStuck).labelled(labelStuck, discordgo.SecondaryButton))
+	return discord.Row{stop, g.button(actStuck).labelled(labelStuck, discordgo.SecondaryButton)}
 }
 
 func (g *game) againButton() discordgo.Button {

@@ -8,8 +8,12 @@ import (
 	"go.etcd.io/bbolt"
 )
 
-// maxBatch bounds how long one commit keeps its writers waiting.
-const maxBatch = 1000
+const (
+	// maxBatch bounds how long one commit keeps its writers waiting.
+	maxBatch = 1000
+	// crowdPause follows a shared commit, so that a crowd's syncs don't fill the processor.
+	crowdPause = 3 * time.Millisecond
+)
 
 var errClosed = errors.New("the database is closed")
 
@@ -36,7 +40,10 @@ func (s *Store) commitWrites() {
 	for {
 		select {
 		case first := <-s.writes:
-			s.commit(s.gather(first))
+			batch := s.gather(first)
+			if s.commit(batch); len(batch) > 1 {
+				time.Sleep(crowdPause)
+			}
 		case <-s.closing:
 			return
 		}

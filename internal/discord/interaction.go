@@ -2,39 +2,62 @@ package discord
 
 import (
 	"cmp"
-	"encoding/json"
+	"errors"
 	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/segmentio/encoding/json"
 )
 
 // oldAge is well short of the hour after which Discord limits a message's
 // edits, so that a level begun before it can finish.
 const oldAge = 45 * time.Minute
 
-// Interaction is a command or a press, with a user.
+// Interaction is a command or a press. It stands for discordgo's, which lacks
+// where the app is installed, and decodes the pressed message many times over.
 type Interaction struct {
-	*discordgo.Interaction
-	Arrived time.Time
-	Shard   int
+	ID        string                    `json:"id"`
+	AppID     string                    `json:"application_id"`
+	Token     string                    `json:"token"`
+	Type      discordgo.InteractionType `json:"type"`
+	GuildID   string                    `json:"guild_id"`
+	ChannelID string                    `json:"channel_id"`
+	Member    *discordgo.Member         `json:"member"` // nil outside a server
+	User      *discordgo.User           `json:"user"`   // never nil
+	Data      struct {
+		Name     string                                               `json:"name"`
+		Options  []*discordgo.ApplicationCommandInteractionDataOption `json:"options"`
+		Resolved *discordgo.ApplicationCommandInteractionDataResolved `json:"resolved"`
+		CustomID string                                               `json:"custom_id"`
+	} `json:"data"`
+	Message struct {
+		Timestamp time.Time `json:"timestamp"`
+	} `json:"message"`
+	Context int `json:"context"`
+	Owners  struct {
+		Server string `json:"0"`
+		User   string `json:"1"`
+	} `json:"authorizing_integration_owners"`
 
-	raw      json.RawMessage
+	Arrived time.Time `json:"-"`
+	Shard   int       `json:"-"`
+
 	answered atomic.Bool // an answer has been sent, whatever became of it
 }
 
-// newInteraction returns nil for what the bot has no use for, or discordgo could not decode.
-func newInteraction(i *discordgo.Interaction, raw json.RawMessage, shard int) *Interaction {
-	if i == nil || i.Data == nil || i.Type != discordgo.InteractionApplicationCommand && i.Type != discordgo.InteractionMessageComponent {
-		return nil
+func decodeInteraction(data []byte, shard int) (*Interaction, error) {
+	i := &Interaction{Arrived: time.Now(), Shard: shard}
+	if json.Unmarshal(data, i) != nil {
+		return nil, errors.New("it does not decode") // the decoder's error may quote the token
 	}
 	if i.Member != nil {
 		i.User = i.Member.User
 	}
-	if i.User == nil {
-		return nil
+	if i.User == nil || i.Token == "" || i.Type != discordgo.InteractionApplicationCommand && i.Type != discordgo.InteractionMessageComponent {
+		return nil, errors.New("it is not a user's command or press")
 	}
-	return &Interaction{Interaction: i, Arrived: time.Now(), Shard: shard, raw: raw}
+	return i, nil
 }
 
 // DisplayName is what Discord calls a user. member is nil outside a server.
@@ -56,7 +79,7 @@ func (i *Interaction) Made() time.Time {
 
 // OnOldMessage reports whether the pressed message is nearly too old to edit.
 func (i *Interaction) OnOldMessage() bool {
-	return i.Message != nil && !i.Message.Timestamp.IsZero() && time.Since(i.Message.Timestamp) > oldAge
+	return !i.Message.Timestamp.IsZero() && time.Since(i.Message.Timestamp) > oldAge
 }
 
 // OthersCanSee reports whether anyone else would see a public answer.
@@ -65,18 +88,9 @@ func (i *Interaction) OthersCanSee() bool {
 		privateChannel  = 2
 		useExternalApps = 1 << 50
 	)
-	// discordgo does not know these fields.
-	var extra struct {
-		Context int `json:"context"`
-		Owners  struct {
-			Server string `json:"0"`
-			User   string `json:"1"`
-		} `json:"authorizing_integration_owners"`
-	}
-	_ = json.Unmarshal(i.raw, &extra) // discordgo has decoded the same bytes
 	if i.Member == nil {
-		return extra.Context == privateChannel
+		return i.Context == privateChannel
 	}
-	userInstallOnly := extra.Owners.Server == "" && extra.Owners.User != ""
+	userInstallOnly := i.Owners.Server == "" && i.Owners.User != ""
 	return !userInstallOnly || i.Member.Permissions&(useExternalApps|discordgo.PermissionAdministrator) != 0
 }

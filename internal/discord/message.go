@@ -1,48 +1,58 @@
 package discord
 
 import (
-	"encoding/json"
-
 	"github.com/bwmarrin/discordgo"
+	"github.com/segmentio/encoding/json"
 )
 
 // Message is the whole of what a message shows.
 type Message struct {
 	Content string
-	Rows    []discordgo.MessageComponent
+	Rows    []Row
 	Private bool // fixed when the message is created
 }
 
-// Row puts buttons side by side.
-func Row(buttons ...discordgo.MessageComponent) discordgo.MessageComponent {
-	return discordgo.ActionsRow{Components: buttons}
-}
+// Row is buttons side by side.
+type Row []discordgo.Button
 
-// params always names the rows and the mentions: left out, old buttons would
-// stay and names would ping.
-func (m Message) params(creating bool) *discordgo.WebhookParams {
-	params := &discordgo.WebhookParams{
-		Content:         m.Content,
-		Components:      append([]discordgo.MessageComponent{}, m.Rows...),
-		AllowedMentions: &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+// These stand for discordgo's types of the same use, whose nested marshalers
+// take as long as the rest of a request, and send fields that clear a message.
+type (
+	response struct {
+		Type discordgo.InteractionResponseType `json:"type"`
+		Data *params                           `json:"data,omitempty"`
 	}
-	if creating {
-		params.Flags = m.flags()
+	// params always names the rows and the mentions: left out, old buttons would stay and names would ping.
+	params struct {
+		Content  string                           `json:"content,omitempty"`
+		Rows     []wireRow                        `json:"components"`
+		Mentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+		Flags    discordgo.MessageFlags           `json:"flags,omitempty"`
 	}
-	return params
-}
+	wireRow struct {
+		Type    discordgo.ComponentType `json:"type"`
+		Buttons []wireButton            `json:"components"`
+	}
+	wireButton struct {
+		Type discordgo.ComponentType `json:"type"`
+		buttonFields
+	}
+	buttonFields discordgo.Button
+)
 
-func (m Message) flags() discordgo.MessageFlags {
-	if m.Private {
-		return discordgo.MessageFlagsEphemeral
+func (m Message) params(creating bool) *params {
+	p := &params{Content: m.Content, Rows: make([]wireRow, len(m.Rows))}
+	p.Mentions.Parse = []discordgo.AllowedMentionType{}
+	for i, row := range m.Rows {
+		p.Rows[i] = wireRow{discordgo.ActionsRowComponent, make([]wireButton, len(row))}
+		for j, button := range row {
+			p.Rows[i].Buttons[j] = wireButton{discordgo.ButtonComponent, buttonFields(button)}
+		}
 	}
-	return 0
-}
-
-// response is discordgo.InteractionResponse without the empty fields that it sends.
-type response struct {
-	Type discordgo.InteractionResponseType `json:"type"`
-	Data *discordgo.WebhookParams          `json:"data,omitempty"`
+	if creating && m.Private {
+		p.Flags = discordgo.MessageFlagsEphemeral
+	}
+	return p
 }
 
 // noChange answers a press and leaves its message as it is.
@@ -58,10 +68,10 @@ func (m Message) asNew() response {
 
 // asPromise makes a new message that shows "thinking" until it is edited.
 func (m Message) asPromise() response {
-	return response{discordgo.InteractionResponseDeferredChannelMessageWithSource, &discordgo.WebhookParams{Flags: m.flags()}}
+	return response{discordgo.InteractionResponseDeferredChannelMessageWithSource, Message{Private: m.Private}.params(true)}
 }
 
-func encode[T response | *discordgo.WebhookParams](body T) []byte {
+func encode[T response | *params](body T) []byte {
 	data, _ := json.Marshal(body) // these types always encode
 	return data
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -109,11 +110,14 @@ func (s *shard) serve(ctx context.Context) {
 
 func (s *shard) onEvent(_ *discordgo.Session, event *discordgo.Event) {
 	s.socket.sequence.Store(event.Sequence)
-	switch data := event.Struct.(type) {
-	case *discordgo.InteractionCreate:
-		if i := newInteraction(data.Interaction, event.RawData, s.id); i != nil {
+	if strings.EqualFold(event.Type, interactionEvent) {
+		if i, err := decodeInteraction(event.RawData, s.id); err != nil {
+			s.gateway.client.Log.Warn("an interaction was passed over", "error", err)
+		} else {
 			s.handler.Handle(i)
 		}
+	}
+	switch data := event.Struct.(type) {
 	case *discordgo.Ready:
 		s.established, s.resumes = true, 0
 		s.setSocket(s.socket)

@@ -100,11 +100,24 @@ func (s *socket) Read(p []byte) (n int, err error) {
 	if err == nil {
 		n, err = s.in.Read(p[:min(int64(len(p)), s.unread)])
 		s.unread -= int64(n)
+		disguise(p[:n])
 	}
 	if err != nil {
 		s.end(err)
 	}
 	return n, err
+}
+
+const interactionEvent = "INTERACTION_CREATE"
+
+// disguise lowers a letter of an interaction event's name, so that discordgo
+// hands it on undecoded: its decoding would be a fifth of the bot's work. The
+// pattern can't occur inside a JSON string, and an event that it misses is only slower.
+func disguise(data []byte) {
+	const key = `"t":"`
+	if i := bytes.Index(data, []byte(key+interactionEvent+`"`)); i >= 0 {
+		data[i+len(key)] = 'i'
+	}
 }
 
 // admitNext looks at what comes next, and lets it pass, drops it, or ends the connection.

@@ -1,11 +1,12 @@
 package simulator
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"strconv"
 	"time"
+
+	"github.com/segmentio/encoding/json"
 )
 
 const (
