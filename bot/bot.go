@@ -30,11 +30,11 @@ type Config struct {
 // Bot is the gateway's handler.
 type Bot struct {
 	Config
-	loops    loop.Group
-	tables   tables
-	door     door
-	load     load
-	stopping atomic.Bool
+	loops     loop.Group
+	tables    tables
+	door      door
+	liveGames atomic.Int64
+	stopping  atomic.Bool
 }
 
 // New returns a bot with no live games. Saved ones come back when they are pressed.

@@ -25,7 +25,7 @@ func (t *table) daily(in *discord.Interaction) {
 		t.live.post(in)
 	case !found:
 		t.startDaily(in, engine.DayOf(in.Arrived))
-	case t.bot.admitGame(in):
+	case t.admit(in):
 		g := t.seat(saved, in)
 		g.play(in.Arrived, sayWelcomeBack)
 		g.post(in)

@@ -56,7 +56,7 @@ type game struct {
 	result  []string // a daily's streak and standing
 }
 
-// seat makes a game the table's live one. The caller has taken a place for it with admitGame.
+// seat makes a game the table's live one. The caller has taken a place for it with admit.
 func (t *table) seat(saved store.Game, in *discord.Interaction) *game {
 	g := &game{Game: saved, table: t, shard: in.Shard}
 	g.board = t.bot.Client.NewBoard(t.loop, g, discord.Message{Content: sayMoved})

@@ -18,7 +18,7 @@ func (b *Bot) openLobby(in *discord.Interaction, o options) {
 		return
 	}
 	b.at(store.Slot{Kind: store.Party, ID: store.ID(random())}, in, func(t *table) {
-		if !b.admitGame(in) {
+		if !t.admit(in) {
 			return
 		}
 		if earlier, found := b.tables.claimLobby(userOf(in), t); found {

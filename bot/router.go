@@ -79,11 +79,6 @@ func (b *Bot) answer(in *discord.Interaction, compose func() (discord.Message, e
 	})
 }
 
-func (b *Bot) refuse(in *discord.Interaction, reason, words string) {
-	b.Metrics.Refusals.WithLabelValues(reason).Inc()
-	b.whisper(in, words)
-}
-
 // idOf reads one of Discord's IDs. An absent one, such as a DM's server, is 0.
 func idOf(snowflake string) store.ID {
 	n, _ := strconv.ParseUint(snowflake, 10, 64)

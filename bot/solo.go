@@ -14,16 +14,16 @@ func (t *table) startSolo(in *discord.Interaction, o options) {
 		t.bot.apologise(in, err)
 		return
 	}
-	if t.live != nil {
-		t.live.end(replaced)
-	}
 	t.start(in, t.draft(in, o), player)
 }
 
 // start plays level 1 of a solo game or a daily.
 func (t *table) start(in *discord.Interaction, draft store.Game, player store.Player) {
-	if !t.bot.admitGame(in) {
+	if !t.admit(in) {
 		return
+	}
+	if t.live != nil {
+		t.live.end(replaced)
 	}
 	draft.BestBefore = player.Best[draft.State.Mode].Score
 	for _, earlier := range t.pending() {

@@ -73,7 +73,7 @@ func (t *table) press(in *discord.Interaction, pressed button) {
 		t.bot.whisper(in, saySpectator)
 	case t.live != nil:
 		t.live.handle(in, seat, pressed)
-	case t.bot.admitGame(in):
+	case t.admit(in):
 		g := t.seat(saved, in)
 		g.board.Edition = pressed.edition
 		g.resume(in, seat, pressed)

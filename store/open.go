@@ -100,7 +100,7 @@ func initialise(tx *bbolt.Tx) error {
 }
 
 func openWritable(path string, size int64) (*bbolt.DB, error) {
-	options := &bbolt.Options{Timeout: lockTimeout, FreelistType: bbolt.FreelistMapType}
+	options := &bbolt.Options{Timeout: lockTimeout}
 	if runtime.GOOS != "windows" { // Windows would grow the file to this size
 		// Mapping more waits for every reader, so a backup would stall saves.
 		options.InitialMmapSize = int(2*size + 1<<30)

@@ -8,6 +8,10 @@ import (
 const (
 	tokenLife   = 15*time.Minute - 5*time.Second // less the time that a token took to arrive
 	editTimeout = 30 * time.Second
+	// maxEditsInFlight leaves the rest of the connections to answers, which can't wait.
+	maxEditsInFlight = 2048
+	// maxEditsQueued is more than a passing hiccup leaves waiting for their turn.
+	maxEditsQueued = 256
 )
 
 // target is a message, and the token that can edit it.
@@ -43,9 +47,14 @@ func (c *Client) followUp(t target, m Message) (target, receipt, *Error) {
 	return t, got, err
 }
 
+// Overloaded reports whether edits are piling up, so that playback has slowed.
+func (c *Client) Overloaded() bool { return c.queued.Load() > maxEditsQueued }
+
 // sendInTurn is send for requests that can wait, and so give way to answers.
 func (c *Client) sendInTurn(r request) (receipt, *Error) {
+	c.queued.Add(1)
 	c.edits <- struct{}{}
+	c.queued.Add(-1)
 	defer func() { <-c.edits }()
 	if err := c.invalid.check(keptForAnswers); err != nil {
 		return receipt{}, err

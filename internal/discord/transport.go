@@ -7,17 +7,21 @@ import (
 )
 
 const (
-	// maxEditsInFlight leaves the rest of the connections to answers, which can't wait.
-	maxEditsInFlight = 2048
-	maxHTTP1Conns    = 4096
-	maxHTTP2Conns    = 48 // of 100 streams each
+	maxHTTP1Conns = 4096
+	maxHTTP2Conns = 48
+	// streamsPerConn is a little under the 100 that HTTP/2 servers usually allow.
+	streamsPerConn = 90
 )
 
-// transport bounds connections by what the server speaks. Given a bound fit for
-// HTTP/1.1, net/http would start a TLS handshake for every request in a crowd.
+// transport opens connections one by one as they fill. Left alone, net/http
+// starts a TLS handshake for every request that finds its HTTP/2 connections full.
 type transport struct {
-	few, many *http.Transport
-	http1     atomic.Bool
+	conns [maxHTTP2Conns]struct {
+		*http.Transport // of one connection
+		streams         atomic.Int64
+	}
+	pool  *http.Transport // in their place, for a proxy or stand-in that speaks only HTTP/1.1
+	http1 atomic.Bool
 }
 
 func newTransport(dial Dial) *transport {
@@ -30,26 +34,52 @@ func newTransport(dial Dial) *transport {
 			IdleConnTimeout:     90 * time.Second,
 			TLSHandshakeTimeout: 10 * time.Second,
 			DisableCompression:  true, // nearly every response is thrown away unread
-			// A dead connection would otherwise swallow a hundred games' requests.
-			HTTP2: &http.HTTP2Config{SendPingTimeout: 5 * time.Second, PingTimeout: 5 * time.Second},
+			HTTP2: &http.HTTP2Config{
+				StrictMaxConcurrentRequests: true,
+				// A dead connection would otherwise swallow ninety games' requests.
+				SendPingTimeout: 5 * time.Second, PingTimeout: 5 * time.Second,
+			},
 		}
 	}
-	return &transport{few: bounded(maxHTTP2Conns), many: bounded(maxHTTP1Conns)}
+	t := &transport{pool: bounded(maxHTTP1Conns)}
+	for i := range t.conns {
+		t.conns[i].Transport = bounded(1)
+	}
+	return t
 }
 
 func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
-	pool := t.few
-	if t.http1.Load() {
-		pool = t.many
+	via := t.pool
+	if !t.http1.Load() {
+		conn := &t.conns[t.roomiest()]
+		conn.streams.Add(1)
+		defer conn.streams.Add(-1)
+		via = conn.Transport
 	}
-	res, err := pool.RoundTrip(req)
+	res, err := via.RoundTrip(req)
 	if err == nil {
 		t.http1.Store(res.ProtoMajor == 1)
 	}
 	return res, err
 }
 
+// roomiest returns the first connection with room, or else the least busy.
+func (t *transport) roomiest() (best int) {
+	for i := range t.conns {
+		streams := t.conns[i].streams.Load()
+		if streams < streamsPerConn {
+			return i
+		}
+		if streams < t.conns[best].streams.Load() {
+			best = i
+		}
+	}
+	return best
+}
+
 func (t *transport) closeIdle() {
-	t.few.CloseIdleConnections()
-	t.many.CloseIdleConnections()
+	t.pool.CloseIdleConnections()
+	for i := range t.conns {
+		t.conns[i].CloseIdleConnections()
+	}
 }
