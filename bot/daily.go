@@ -93,6 +93,6 @@ func (b *Bot) sharedDaily(in *discord.Interaction, pressed button) (discord.Mess
 	if p.Daily.Score > mostStars {
 		stars += "…"
 	}
-	heading := fmt.Sprintf(sayShared, p.DailyDay, shown(seatFor(in).Name), p.Daily.Score, stars)
-	return discord.Message{Content: lines(heading, result[0])}, err
+	heading := fmt.Sprintf(sayShared, p.DailyDay, shown(seatFor(in).Name), p.Daily.Score)
+	return discord.Message{Content: lines(heading, result[0], stars)}, err
 }

@@ -35,15 +35,16 @@ func (g *game) View() discord.Message {
 	case g.phase == ended:
 		m.Content = g.soloResult()
 	case g.isParty():
-		m.Content = lines(g.heading(fmt.Sprintf(sayPartyLevel, g.State.Level)), g.roster(), g.frame())
+		m.Content = lines(g.tagged(fmt.Sprintf(sayPartyLevel, g.State.Level)), g.roster(), g.frame())
 	default:
-		m.Content = lines(g.heading(fmt.Sprintf(sayLevel, g.State.Level, g.best())), g.frame())
+		m.Content = lines(g.tagged(fmt.Sprintf(sayLevel, g.State.Level, g.best())), g.frame())
 	}
 	m.Rows = g.rows()
 	return m
 }
 
-func (g *game) heading(text string) string {
+// tagged adds to a line what is being played, and whether it is saved.
+func (g *game) tagged(text string) string {
 	if g.Slot.Kind == store.Daily {
 		text += separator + sayDaily
 	} else if g.State.Mode != engine.Classic {

@@ -26,7 +26,7 @@ func (g *game) lobbyView() discord.Message {
 	if g.phase == ended {
 		return discord.Message{Content: sayLobbyClosed, Rows: []discord.Row{{g.againButton()}}}
 	}
-	text := []string{g.heading(fmt.Sprintf(sayLobby, len(g.Seats), engine.MaxPlayers)), sayLobbyRules, fmt.Sprintf(sayHost, g.name(hostSeat))}
+	text := []string{g.tagged(fmt.Sprintf(sayLobby, len(g.Seats), engine.MaxPlayers)), sayLobbyRules, fmt.Sprintf(sayHost, g.name(hostSeat))}
 	for seat := hostSeat + 1; seat < len(g.Seats); seat++ {
 		text = append(text, fmt.Sprintf(sayGuest, g.name(seat)))
 	}
@@ -69,5 +69,5 @@ func (g *game) partyResult() string {
 	} else if winners > 1 {
 		verdict = saySharedWin
 	}
-	return padded(append([]string{g.heading(sayPartyOver), verdict}, ranking...), soloLines+len(g.Seats))
+	return padded(append([]string{g.tagged(sayPartyOver), verdict}, ranking...), soloLines+len(g.Seats))
 }

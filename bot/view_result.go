@@ -14,7 +14,7 @@ const (
 
 func (g *game) soloResult() string {
 	p := g.solo()
-	text := []string{g.heading(fmt.Sprintf(sayGameOver, p.Score, g.best())), g.verdict()}
+	text := []string{fmt.Sprintf(sayGameOver, p.Score, g.best()), g.tagged(g.verdict())}
 	if g.outcome == missed {
 		text = append(text, fmt.Sprintf(sayMiss, p.Done+1, colourNames[g.State.Expected(p.Done)], colourNames[g.wrongPad]))
 		text = append(text, g.rightAnswer()...)

@@ -32,7 +32,7 @@ const (
 	sayGetReady    = "Get ready…"
 	sayCleared     = "Well done! Get ready…"
 	sayWelcomeBack = "Welcome back! Get ready…"
-	sayReplay      = "A glitch, not your fault. Again…"
+	sayReplay      = "Not your fault! Once more…"
 	sayWatch       = "Watch %d/%d"
 	sayYourTurn    = "**Your turn %d/%d**"
 	sayRestarting  = "The bot is restarting…"
@@ -43,10 +43,10 @@ const (
 const (
 	sayGameOver      = "**Game over** · Score %d · Best %d"
 	sayNewRecord     = "🎉 New record!"
-	sayTiedRecord    = "You matched your record."
-	sayShortOfRecord = "%d short of your record."
-	sayNoScore       = "Better luck next time."
-	sayMiss          = "Press %d was %s, not %s:"
+	sayTiedRecord    = "Record matched!"
+	sayShortOfRecord = "%d off your record"
+	sayNoScore       = "Next time!"
+	sayMiss          = "Step %d was %s, you hit %s"
 	sayGameForgotten = "Game over. Its player's data was deleted."
 )
 
@@ -60,10 +60,10 @@ var endings = map[outcome]string{
 // The daily.
 const (
 	sayDailyStanding = "🔥 Streak %d · #%d of %d today"
-	sayNextDaily     = "Next daily <t:%d:R>, at <t:%d:t>"
+	sayNextDaily     = "Next: <t:%d:t>, <t:%d:R>"
 	sayDailyPlayed   = "You have played today's daily: **Score %d**"
 	sayDailyUnsaved  = "Your last daily is not saved yet. Try again in a moment."
-	sayShared        = "**Simon daily %s** · %s\nScore %d %s"
+	sayShared        = "**Simon daily %s**\n🧠 %s · Score %d"
 	sayStaleShare    = "That result is no longer stored. Use `/daily` for today's."
 )
 
@@ -104,7 +104,7 @@ const (
 	sayLeaderboard       = "🏆 **Leaderboard** · %s"
 	sayTodaysDaily       = "Today's daily"
 	sayRanked            = "**#%d** %s · %d"
-	sayYourRank          = "Your rank: #%d of %d, with %d."
+	sayYourRank          = "Your rank: #%d of %d · Score %d"
 	sayUnranked          = "You are not on this leaderboard yet."
 	sayEmptyLeaderboard  = "Nobody here has cleared a level yet. Be the first!"
 	sayNoLeaderboardInDM = "Leaderboards belong to servers. Here is your card:"
@@ -149,11 +149,11 @@ const (
 	describePlayer      = "Whose records to show (default: yours)"
 	describeBoard       = "A mode, or today's daily (default: classic)"
 
-	sayHelp = "**Simon** · Watch the colours, then press them in the same order. Each level adds one; a wrong press ends the game. " +
-		"A colour that repeats changes between squares and circles.\n" +
-		"`/simon` starts a game. `mode`: reverse is answered backwards, blind shows only the new colour. `speed`: relaxed, normal or fast. `private`: only you see it.\n" +
-		"`/daily` is one sequence a day for everyone, with one attempt and a streak.\n" +
-		"`/party` is one board for 2 to 25 players.\n" +
-		"`/best` and `/leaderboard` show records. `/forget` deletes your data.\n" +
-		"If a board ever stops, press **Stuck?**. It costs you nothing."
+	sayHelp = "**Watch the colours, then press them in order.** Each level adds one. A repeat shows as circles.\n" +
+		"- `/simon` plays. Its options: `mode` (reverse: answer backwards; blind: see only the new colour), `speed` and `private`\n" +
+		"- `/daily`: one sequence a day, one attempt\n" +
+		"- `/party`: 2 to 25 players, one board\n" +
+		"- `/best`, `/leaderboard`: records\n" +
+		"- `/forget` deletes your data\n" +
+		"If a board ever stops, press **Stuck?**"
 )

@@ -87,7 +87,7 @@ func TestPressesAtOneInstantCountInOrder(t *testing.T) {
 		pads := p.watch().Solution()
 		p.press(pads[0], pads[1], pads[2], otherThan(pads[2], pads[3]), pads[3], pads[4])
 		time.Sleep(time.Minute)
-		p.sees("Game over", "Score 6", "Press 4")
+		p.sees("Game over", "Score 6", "Step 4")
 		contains(w, p.ask("best"), "Best 6", "Games played 1")
 		w.noLimitsHit()
 	})

@@ -25,6 +25,7 @@ const (
 	probeEvery = time.Second
 	// maxControl is longer than any payload that steers the connection.
 	maxControl = 125
+	maxFrame   = 64 << 20
 )
 
 // The gateway's opcodes.
@@ -129,6 +130,9 @@ func (s *socket) admitNext() error {
 	header, err := ws.ReadHeader(ahead)
 	if err != nil {
 		return err
+	}
+	if header.Length > maxFrame {
+		return errors.New("the gateway sent an oversized frame")
 	}
 	s.heard.Store(int64(time.Since(s.opened)))
 	size := int64(ahead.seen) + header.Length

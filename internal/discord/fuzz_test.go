@@ -1,0 +1,41 @@
+package discord
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"net"
+	"testing"
+
+	"github.com/gobwas/ws"
+)
+
+func FuzzDecodeInteraction(f *testing.F) {
+	f.Add([]byte(`{"type":3,"token":"t","member":{"user":{"id":"1"}},"data":{"id":2,"custom_id":"x"},"message":{"components":[{"type":17}]}}`))
+	f.Add([]byte(`{"type":2,"token":"t","member":{},"data":null}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if i, err := decodeInteraction(data, 0); err == nil && (i.User == nil || i.Token == "") {
+			t.Errorf("%s is taken with no user or token", data)
+		}
+	})
+}
+
+// FuzzSocket checks that a dispatch of any size passes whole, and that what follows it can't break the reader.
+func FuzzSocket(f *testing.F) {
+	f.Add([]byte(`{"t":"INTERACTION_CREATE"}`), uint16(1), ws.MustCompileFrame(ws.NewTextFrame([]byte(`{"op":7}`))))
+	f.Add([]byte("long"), uint16(40_000), []byte{0x81, 127, 0x7f, 255, 255, 255, 255, 255, 255, 255})
+	f.Fuzz(func(t *testing.T, part []byte, repeats uint16, tail []byte) {
+		payload := append([]byte("x"), bytes.Repeat(part[:min(len(part), 30)], int(repeats))...)
+		want := append([]byte("HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\n\r\n"), ws.MustCompileFrame(ws.NewTextFrame(payload))...)
+		conn, _ := net.Pipe()
+		s := &socket{
+			Conn: conn, in: bufio.NewReader(io.MultiReader(bytes.NewReader(want), bytes.NewReader(tail))),
+			dead: make(chan struct{}), release: func() bool { return true },
+		}
+		got, _ := io.ReadAll(s)
+		undo := func(data []byte) []byte { return bytes.ReplaceAll(data, []byte("iNTERACTION"), []byte("INTERACTION")) }
+		if !bytes.HasPrefix(undo(got), undo(want)) || len(got) > len(want)+len(tail) {
+			t.Errorf("%d bytes and a tail of %d came out as %d", len(want), len(tail), len(got))
+		}
+	})
+}
