@@ -26,7 +26,7 @@ func (d *door) seenBefore(in *discord.Interaction) (seen bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	seen = true
-	d.seen.get(idOf(in.ID), 1<<15, func() struct{} {
+	d.seen.get(store.ParseID(in.ID), 1<<15, func() struct{} {
 		seen = false
 		return struct{}{}
 	})

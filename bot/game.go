@@ -108,6 +108,7 @@ func (g *game) resume(in *discord.Interaction, seat int, pressed button) {
 	if g.State.LevelOver() { // those whom a party was waiting for have used /forget
 		g.proceed(in.Arrived, decided)
 	}
+	g.save() // for another day
 	g.repaint(in)
 }
 

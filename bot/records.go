@@ -12,7 +12,7 @@ import (
 func (b *Bot) bestCommand(in *discord.Interaction) {
 	who := seatFor(in)
 	if id := given[string](in, playerOption); id != "" {
-		who = store.Seat{Player: idOf(id), Name: sayUnnamed}
+		who = store.Seat{Player: store.ParseID(id), Name: sayUnnamed}
 		if known := in.Data.Resolved; known != nil && known.Users[id] != nil {
 			who.Name = discord.DisplayName(known.Users[id], known.Members[id])
 		}
@@ -55,7 +55,7 @@ func (b *Bot) leaderboard(in *discord.Interaction) (discord.Message, error) {
 	if choice == "daily" {
 		contest, title = store.DailyContest(engine.DayOf(in.Arrived)), sayTodaysDaily
 	}
-	board, err := b.Store.Leaderboard(idOf(in.GuildID), contest, userOf(in))
+	board, err := b.Store.Leaderboard(store.ParseID(in.GuildID), contest, userOf(in))
 	text := []string{fmt.Sprintf(sayLeaderboard, title)}
 	for _, entry := range board.Top {
 		text = append(text, fmt.Sprintf(sayRanked, entry.Rank, shown(entry.Name), entry.Score))

@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"strconv"
-
 	"github.com/bwmarrin/discordgo"
 
 	"simon/internal/discord"
@@ -79,13 +77,7 @@ func (b *Bot) answer(in *discord.Interaction, compose func() (discord.Message, e
 	})
 }
 
-// idOf reads one of Discord's IDs. An absent one, such as a DM's server, is 0.
-func idOf(snowflake string) store.ID {
-	n, _ := strconv.ParseUint(snowflake, 10, 64)
-	return store.ID(n)
-}
-
-func userOf(in *discord.Interaction) store.ID { return idOf(in.User.ID) }
+func userOf(in *discord.Interaction) store.ID { return store.ParseID(in.User.ID) }
 
 func seatFor(in *discord.Interaction) store.Seat {
 	return store.Seat{Player: userOf(in), Name: discord.DisplayName(in.User, in.Member)}

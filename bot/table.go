@@ -50,7 +50,7 @@ func (t *table) draft(in *discord.Interaction, o options) store.Game {
 		State: engine.New(engine.Seed{random(), random()}, o.mode, 1),
 		Seats: []store.Seat{seatFor(in)},
 		Speed: o.speed, Private: o.private,
-		Server: idOf(in.GuildID), Channel: idOf(in.ChannelID),
+		Server: store.ParseID(in.GuildID), Channel: store.ParseID(in.ChannelID),
 	}
 }
 

@@ -23,12 +23,11 @@ func Export(path string, visit func(ID, Player) error) error {
 				return nil
 			}
 			return players.ForEach(func(key, data []byte) error {
-				p, err := decodePlayer(data)
-				if err != nil {
-					unreadable++
-					return nil
+				if p, err := decodePlayer(data); err == nil {
+					return visit(ID(binary.BigEndian.Uint64(key)), p)
 				}
-				return visit(ID(binary.BigEndian.Uint64(key)), p)
+				unreadable++
+				return nil
 			})
 		})
 	})

@@ -112,8 +112,9 @@ func (p *Player) credit(g Game, order uint64) {
 		}
 	}
 	if g.Server != 0 {
-		others := slices.DeleteFunc(p.Servers, func(m Membership) bool { return m.Server == g.Server })
-		p.Servers = append(others[max(0, len(others)+1-maxServers):], Membership{g.Server, g.Seats[0].Name})
+		p.Servers = slices.DeleteFunc(p.Servers, func(m Membership) bool { return m.Server == g.Server })
+		p.Servers = append(p.Servers, Membership{g.Server, g.Seats[0].Name})
+		p.Servers = p.Servers[max(0, len(p.Servers)-maxServers):]
 	}
 }
 

@@ -32,6 +32,12 @@ var (
 // ID is Discord's number for a user, a server or a channel.
 type ID uint64
 
+// ParseID reads an ID as Discord sends it. An absent one, such as a DM's server, is 0.
+func ParseID(snowflake string) ID {
+	n, _ := strconv.ParseUint(snowflake, 10, 64)
+	return ID(n)
+}
+
 func (id ID) String() string { return strconv.FormatUint(uint64(id), 10) }
 
 func (id ID) key() []byte { return binary.BigEndian.AppendUint64(nil, uint64(id)) }

@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"flag"
 	"log/slog"
 	"os"
@@ -159,6 +160,16 @@ func TestSweepDeletesOnlyExpiredGames(t *testing.T) {
 		}
 		return nil
 	}))
+}
+
+func TestAnAbandonedBackupLeavesNothing(t *testing.T) {
+	s, folder := open(t, nil), t.TempDir()
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := s.BackUp(ctx, Backups{Database: "simon.db", Folder: folder, Keep: 1})
+	if files, _ := os.ReadDir(folder); err == nil || len(files) > 0 {
+		t.Errorf("%v, %v", files, err)
+	}
 }
 
 // testdata/format1.db was written by the first release. It never changes.

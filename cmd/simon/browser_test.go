@@ -19,15 +19,20 @@ import (
 // startDemo runs "simon demo" until the test ends, and returns the address that it printed.
 func startDemo(t *testing.T) string {
 	t.Helper()
+	return startDemoWith(t, func(h host) bool { return execute(h, []string{"demo"}) == 0 })
+}
+
+func startDemoWith(t *testing.T, run func(host) (ok bool)) string {
+	t.Helper()
 	printed, stdout := io.Pipe()
-	exited := make(chan int, 1)
+	exited := make(chan bool, 1)
 	go func() {
-		exited <- execute(host{ctx: t.Context(), stdout: stdout, stderr: os.Stderr, listen: net.Listen}, []string{"demo"})
+		exited <- run(host{ctx: t.Context(), stdout: stdout, stderr: t.Output(), listen: net.Listen})
 		_ = stdout.Close()
 	}()
 	t.Cleanup(func() {
-		if status := <-exited; status != 0 {
-			t.Errorf("exit status %d", status)
+		if !<-exited {
+			t.Error("the demo failed")
 		}
 	})
 	line, _ := bufio.NewReader(printed).ReadString('\n')
@@ -79,7 +84,7 @@ new MutationObserver(() => {
   if (place) seen[place - 1] = colour;
 }).observe(document.getElementById("messages"), { subtree: true, childList: true }); true`
 
-func openTab(t *testing.T, browser context.Context, address string, width, height int64, options ...chromedp.EmulateViewportOption) tab {
+func openTab(browser context.Context, t *testing.T, address string, width, height int64, options ...chromedp.EmulateViewportOption) tab {
 	t.Helper()
 	ctx, cancel := chromedp.NewContext(browser, chromedp.WithNewWindow(true))
 	t.Cleanup(cancel)

@@ -17,12 +17,13 @@ type demoCommand struct {
 }
 
 // Run reads neither the environment nor the config file, so it can't touch a real bot's token or data.
-func (d demoCommand) Run(h host) error {
+func (d demoCommand) Run(h host) error { return d.show(h, demo.NewChannel(d.Listen)) }
+
+func (d demoCommand) show(h host, channel *demo.Channel) error {
 	listener, err := h.listen("tcp", d.Listen)
 	if err != nil {
 		return fmt.Errorf("--listen takes a free address and port, such as 127.0.0.1:8080: %w", err)
 	}
-	channel := demo.NewChannel(d.Listen)
 	defer channel.Close()
 	defer serve(listener, channel)()
 

@@ -5,12 +5,15 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"simon/internal/demo"
+	"simon/internal/simulator"
 )
 
 func TestTheDemoPageWithMouseAndKeys(t *testing.T) {
 	t.Parallel()
 	browser, address := startBrowser(t), startDemo(t)
-	p := openTab(t, browser, address, 360, 740)
+	p := openTab(browser, t, address, 360, 740)
 	p.click("Play")
 	p.watch(1)
 	pad := p.place("Green")
@@ -36,8 +39,8 @@ func TestAPartyInThreeTabs(t *testing.T) {
 	t.Parallel()
 	const awkward = "<img src=x>**a**"
 	browser, address := startBrowser(t), startDemo(t)
-	ada, bob := openTab(t, browser, address, 1000, 800), openTab(t, browser, address, 1000, 800)
-	cy := openTab(t, browser, address, 360, 740, chromedp.EmulateTouch, chromedp.EmulateMobile)
+	ada, bob := openTab(browser, t, address, 1000, 800), openTab(browser, t, address, 1000, 800)
+	cy := openTab(browser, t, address, 360, 740, chromedp.EmulateTouch, chromedp.EmulateMobile)
 	ada.rename(awkward)
 	ada.send("/party speed:fast")
 	bob.sees("1/25")
@@ -58,12 +61,18 @@ func TestAPartyInThreeTabs(t *testing.T) {
 	bob.sees("Party wins 1")
 }
 
-func TestAKeyStartsAGameWhenThereIsNone(t *testing.T) {
+func TestAKeyStartsAGameAndALateAnswerShows(t *testing.T) {
 	t.Parallel()
-	p := openTab(t, startBrowser(t), startDemo(t), 1000, 800)
+	channel := demo.NewChannel("")
+	address := startDemoWith(t, func(h host) bool { return demoCommand{Listen: "127.0.0.1:0"}.show(h, channel) == nil })
+	p := openTab(startBrowser(t), t, address, 1000, 800)
 	p.sees("Enter or Q runs /simon")
 	p.do(chromedp.KeyEvent("\r"))
 	p.sees("Level 1")
+	channel.Discord.SetFaults(func(simulator.Request) simulator.Fault { return tooLate })
+	p.key("Stuck?")
+	p.waitFor(`document.querySelector("button[aria-busy=true]") != null`)
+	p.sees("This interaction failed")
 }
 
 func TestTheDemoRefusesOtherSites(t *testing.T) {

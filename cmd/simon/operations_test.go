@@ -186,3 +186,13 @@ func TestBadDatabases(t *testing.T) {
 		w.refusesToStart([]string{"SIMON_DATABASE=" + filepath.Dir(w.database)}, "a folder")
 	})
 }
+
+func TestTheAPIDescriptionIsEnforced(t *testing.T) {
+	validate := strict(t, simulator.Options{}).Validate
+	if validate == nil {
+		t.Skip("Discord's API description is not at " + specPath)
+	}
+	if validate(http.MethodPatch, "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}", []byte(`{"embeds":1}`)) == nil {
+		t.Error("a malformed body passed")
+	}
+}

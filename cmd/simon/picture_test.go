@@ -22,7 +22,7 @@ func TestPicture(t *testing.T) {
 	if path == "" {
 		t.Skip("SIMON_PICTURE is not set")
 	}
-	p := openTab(t, startBrowser(t), startDemo(t), 360, 640)
+	p := openTab(startBrowser(t), t, startDemo(t), 360, 640)
 	p.click("Play")
 	p.sees("Level 1")
 	var film gif.GIF

@@ -116,3 +116,16 @@ func TestAFloodIsRefusedAndSlowsNobody(t *testing.T) {
 		w.noLimitsHit()
 	})
 }
+
+func TestAFailedAnswerToResumeCostsNoGame(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada").at(3)
+		w.restart()
+		w.failAll(anAnswer, serverError)
+		p.Press("Stuck?")
+		time.Sleep(time.Minute)
+		w.sim.SetFaults(nil)
+		p.press("Stuck?")
+		p.sees("Level 3", "Welcome back")
+	})
+}

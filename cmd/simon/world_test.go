@@ -10,7 +10,6 @@ import (
 	"net"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -190,13 +189,9 @@ func (w *world) withStore(use func(*store.Store)) {
 
 // savedGame is a user's classic game with score levels cleared.
 func savedGame(user simulator.User, score int) store.Game {
-	number := func(id string) store.ID {
-		n, _ := strconv.ParseUint(id, 10, 64)
-		return store.ID(n)
-	}
 	return store.Game{
-		Slot: store.Slot{ID: number(user.ID)}, Server: number(simulator.SharedServer), Fresh: true, Expires: time.Now().Add(time.Hour),
-		Seats: []store.Seat{{Player: number(user.ID), Name: user.Name}},
+		Slot: store.Slot{ID: store.ParseID(user.ID)}, Server: store.ParseID(simulator.SharedServer), Fresh: true, Expires: time.Now().Add(time.Hour),
+		Seats: []store.Seat{{Player: store.ParseID(user.ID), Name: user.Name}},
 		State: engine.Game{Level: score + 1, Players: []engine.Player{{Score: score}}},
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"time"
 
 	"simon/engine"
@@ -25,19 +24,14 @@ func withStore(path string, use func(*store.Store) error) error {
 	return errors.Join(use(db), db.Close())
 }
 
-func idOf(snowflake string) store.ID {
-	n, _ := strconv.ParseUint(snowflake, 10, 64)
-	return store.ID(n)
-}
-
 // seed stores players: a tenth in the shared server, a tenth with today's daily, and some with unfinished games.
 func seed(db *store.Store, players, unfinished int) error {
 	random := rand.New(rand.NewPCG(1, 2))
 	games := make([]store.Game, players)
 	for n := range games {
-		id, score := idOf(simulator.NewUser(firstStored+n, "").ID), min(engine.MaxLevel-1, int(8*random.ExpFloat64()))
+		id, score := store.ParseID(simulator.NewUser(firstStored+n, "").ID), min(engine.MaxLevel-1, int(8*random.ExpFloat64()))
 		g := store.Game{
-			Slot: store.Slot{ID: id}, Server: idOf(simulator.SharedServer), Fresh: true, Over: n >= unfinished,
+			Slot: store.Slot{ID: id}, Server: store.ParseID(simulator.SharedServer), Fresh: true, Over: n >= unfinished,
 			State:   engine.Game{Level: score + 1, Players: []engine.Player{{Score: score}}},
 			Seats:   []store.Seat{{Player: id, Name: fmt.Sprint("Player ", n)}},
 			Expires: time.Now().Add(24 * time.Hour),
@@ -60,7 +54,7 @@ func seed(db *store.Store, players, unfinished int) error {
 
 // advance puts a user's unfinished solo game at a level.
 func advance(db *store.Store, user simulator.User, level int) error {
-	g, found, err := db.Game(store.Slot{ID: idOf(user.ID)})
+	g, found, err := db.Game(store.Slot{ID: store.ParseID(user.ID)})
 	if !found {
 		return errors.Join(err, errors.New("the game was not saved"))
 	}

@@ -53,7 +53,7 @@ func (b *Board) edit() {
 
 // landedLate deals with the end of an edit that was overdue.
 func (b *Board) landedLate(err *Error) {
-	if err == nil {
+	if b.pace.noteUnknown(); err == nil {
 		b.subject.Disturbed()
 	} else {
 		b.suspectUntil = time.Now().Add(suspectFor)
@@ -64,6 +64,7 @@ func (b *Board) landedLate(err *Error) {
 // fail decides what follows an edit that failed.
 func (b *Board) fail(used target, err *Error) {
 	b.failures++
+	b.pace.noteUnknown()
 	if err.Status == 0 {
 		b.suspectUntil = time.Now().Add(suspectFor)
 	}
@@ -72,7 +73,7 @@ func (b *Board) fail(used target, err *Error) {
 		b.tooOld, b.Edition = true, rand.Uint32()
 	case err.transient() && b.failures < maxFailures:
 		b.client.Log.Warn("an edit failed and will be tried again", "error", err)
-		b.pace.delay(time.Now().Add(max(err.RetryAfter, backoff(b.failures, 250*time.Millisecond, 15*time.Second))))
+		b.pace.delay(time.Now().Add(max(err.RetryAfter, backoff(b.failures, 500*time.Millisecond, 15*time.Second))))
 	case used == b.target: // or else a press has brought a new token meanwhile
 		b.client.Log.Warn("a board gets no more edits", "error", err)
 		b.target, b.failures = target{}, 0

@@ -66,10 +66,11 @@ func (e *Error) uncertain() bool { return e.Status == 0 || e.Status >= http.Stat
 // transient reports whether the same request may succeed later.
 func (e *Error) transient() bool { return e.uncertain() || e.Status == http.StatusTooManyRequests }
 
-// gone reports whether the message can never be edited again.
+// gone reports whether the message can never be edited again. An unknown
+// webhook is only a token that Discord never accepted.
 func (e *Error) gone() bool {
 	switch e.Code {
-	case codeUnknownChannel, codeUnknownMessage, codeUnknownWebhook, codeThreadArchived, codeAutoMod:
+	case codeUnknownChannel, codeUnknownMessage, codeThreadArchived, codeAutoMod:
 		return true
 	}
 	return false

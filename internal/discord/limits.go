@@ -23,8 +23,10 @@ func readLimit(header http.Header) limit {
 // pace spreads one message's edits evenly over their rate limit, so that a tight
 // limit slows every step a little in place of stopping one for long.
 type pace struct {
-	next time.Time     // no edit before this
-	gap  time.Duration // a whole window's share for one edit
+	next      time.Time     // no edit before this
+	gap       time.Duration // a whole window's share for one edit
+	remaining int
+	reset     time.Time // from when an edit lands in a new window
 }
 
 func (p *pace) note(r receipt, transit time.Duration) {
@@ -37,8 +39,17 @@ func (p *pace) note(r receipt, transit time.Duration) {
 		p.gap = share
 	}
 	p.next = r.Sent.Add(max(share, p.gap))
-	if l.remaining == 0 {
-		p.delay(r.Done.Add(l.resetAfter - transit))
+	p.remaining, p.reset = l.remaining, r.Done.Add(l.resetAfter-transit)
+	if p.remaining == 0 {
+		p.delay(p.reset)
+	}
+}
+
+// noteUnknown counts an edit that brought no headers, but may have used up the limit.
+func (p *pace) noteUnknown() {
+	p.delay(time.Now().Add(p.gap))
+	if p.remaining--; p.remaining <= 0 {
+		p.delay(p.reset)
 	}
 }
 
@@ -64,8 +75,12 @@ func newInvalidBudget() *invalidBudget {
 
 func (b *invalidBudget) note(err *Error) {
 	switch err.Status {
-	case http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound, http.StatusTooManyRequests:
+	case http.StatusUnauthorized, http.StatusForbidden, http.StatusTooManyRequests:
 		b.left.Reserve()
+	case http.StatusNotFound:
+		if err.Code == codeUnknownWebhook { // late answers, which come in crowds after a gap, don't count
+			b.left.Reserve()
+		}
 	}
 }
 
