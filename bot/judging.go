@@ -7,7 +7,6 @@ import (
 	"simon/engine"
 	"simon/internal/discord"
 	"simon/internal/loop"
-	"simon/store"
 )
 
 // judging is the answering of one showing of a level.
@@ -91,9 +90,9 @@ func (g *game) track(index int) discord.Answered {
 	}
 }
 
-// missedPress replays the level for a press that was turned away unjudged.
-func (g *game) missedPress(player store.ID, pressed button) {
-	if seat := g.SeatOf(player); seat >= 0 && pressed.serial == g.Serial && g.awaits(seat, pressed) {
+// missedPress replays a solo level for a press that was turned away unjudged.
+func (g *game) missedPress(pressed button) {
+	if pressed.serial == g.Serial && g.awaits(0, pressed) {
 		g.replay()
 	}
 }

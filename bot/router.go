@@ -46,8 +46,8 @@ func (b *Bot) routePress(in *discord.Interaction) {
 	switch admitted := admit(user); {
 	case !admitted:
 		b.refuse(in, "rate", saySlowDown)
-		if valid && pressed.isPad() {
-			b.ifLive(pressed.slot, func(g *game) { g.missedPress(user, pressed) })
+		if valid && pressed.isPad() && pressed.slot.ID == user { // a party never waits for a flood
+			b.ifLive(pressed.slot, func(g *game) { g.missedPress(pressed) })
 		}
 	case !valid:
 		b.whisper(in, sayUnknown)

@@ -58,7 +58,7 @@ func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error
 	client := discord.NewClient(discord.Config{Token: s.Token, Origin: s.Origin(), Version: version(), Dial: h.dial, Log: log, Metrics: m})
 	defer client.Close()
 	gateway := discord.NewGateway(client)
-	simon := bot.New(bot.Config{Store: db, Client: client, Gateway: gateway, Log: log, Metrics: m, MaxGames: s.MaxGames})
+	simon := bot.New(bot.Config{Store: db, Client: client, Gateway: gateway, Log: log, Metrics: m, MaxGames: int(s.MaxGames)})
 
 	if s.Listen != "" {
 		listener, err := h.listen("tcp", s.Listen)

@@ -73,10 +73,10 @@ func describe(message string) string {
 		return "unknown key; the keys are " + strings.Join(keys, ", ")
 	case strings.Contains(message, "already defined"):
 		return "this key is set twice"
-	case strings.HasSuffix(message, "into int"):
-		return "the value must be a whole number, without quotes"
+	case message == errNotACount.Error():
+		return message
 	case strings.Contains(message, "UTF-"):
 		return "the file must be saved as UTF-8"
 	}
-	return `each line must be "key: value", not indented, with a space after the colon and any quotes closed`
+	return `each line must be "key: value", not indented, with a plain space after the colon and any quotes closed`
 }

@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"reflect"
+	"strconv"
 	"strings"
 
 	"github.com/caarlos0/env/v11"
@@ -25,8 +26,8 @@ type Settings struct {
 	TokenFile  string `env:"DISCORD_TOKEN_FILE" yaml:"token_file"`
 	Database   string `env:"SIMON_DATABASE"     yaml:"database"`
 	BackupDir  string `env:"SIMON_BACKUP_DIR"   yaml:"backup_dir"`
-	BackupKeep int    `env:"SIMON_BACKUP_KEEP"  yaml:"backup_keep"`
-	MaxGames   int    `env:"SIMON_MAX_GAMES"    yaml:"max_games"`
+	BackupKeep Count  `env:"SIMON_BACKUP_KEEP"  yaml:"backup_keep"`
+	MaxGames   Count  `env:"SIMON_MAX_GAMES"    yaml:"max_games"`
 	Listen     string `env:"SIMON_LISTEN"       yaml:"listen"`
 	LogLevel   string `env:"SIMON_LOG_LEVEL"    yaml:"log_level"`
 	LogFormat  string `env:"SIMON_LOG_FORMAT"   yaml:"log_format"`
@@ -34,6 +35,20 @@ type Settings struct {
 
 	// TokenSource says where Token came from.
 	TokenSource string `yaml:"-"`
+}
+
+// Count is a whole number, in quotes or not.
+type Count int
+
+var errNotACount = errors.New("the value must be a whole number")
+
+// UnmarshalText reads decimal digits.
+func (c *Count) UnmarshalText(text []byte) error {
+	n, err := strconv.Atoi(string(text))
+	if *c = Count(n); err != nil {
+		return errNotACount
+	}
+	return nil
 }
 
 // Defaults returns the settings of an operator who has set nothing.
@@ -110,5 +125,5 @@ func (s Settings) Origin() *url.URL {
 // Backups says where the database's copies go.
 func (s Settings) Backups() store.Backups {
 	folder := cmp.Or(s.BackupDir, filepath.Join(filepath.Dir(s.Database), "backups"))
-	return store.Backups{Database: s.Database, Folder: folder, Keep: s.BackupKeep}
+	return store.Backups{Database: s.Database, Folder: folder, Keep: int(s.BackupKeep)}
 }

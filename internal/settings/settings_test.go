@@ -66,7 +66,7 @@ func TestATokenAsPeoplePasteIt(t *testing.T) {
 }
 
 func TestPrecedence(t *testing.T) {
-	file := write(t, "token_file: nowhere\ndatabase: file.db\nmax_games: 5\nbackup_keep: 3\n")
+	file := write(t, "token_file: nowhere\ndatabase: file.db\nmax_games: 5\nbackup_keep: \"3\"\n")
 	s, err := load(file, "DISCORD_TOKEN="+token, "SIMON_DATABASE=", "SIMON_MAX_GAMES=9\r", "SIMON_BACKUP_KEEP=0")
 	if err != nil || s.Token != token || s.Database != "file.db" || s.MaxGames != 9 || s.BackupKeep != 0 || s.LogLevel != "info" {
 		t.Errorf("%+v, %v", s, err)
@@ -91,6 +91,7 @@ func TestMistakesAreNamedAndNeverQuoteTheToken(t *testing.T) {
 		"token: *T":               "line 1",
 		"token: T\ntoken: T":      "line 2: this key is set twice",
 		"max_games: T":            "whole number",
+		"max_games: 2.5":          "whole number",
 		"max_games: 0":            "SIMON_MAX_GAMES (max_games)",
 		"listen: T":               "SIMON_LISTEN (listen)",
 		"log_level: T":            "SIMON_LOG_LEVEL",
