@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -109,5 +110,16 @@ func TestACrashLoopNeverUsesUpTheIdentifies(t *testing.T) {
 		time.Sleep(20 * time.Minute)
 		w.player("Ada").at(1)
 		contains(w, w.output.String(), "restarting in a loop")
+	})
+}
+
+func TestAVeryLongEventIsAnsweredOnce(t *testing.T) {
+	play(t, func(w *world) {
+		contains(w, w.player("Ada").ask("simon", simulator.Text("mode", strings.Repeat("x", 100_000))), "Level 1")
+		w.sim.Disrupt(simulator.DropSocket)
+		time.Sleep(time.Minute)
+		if stats := w.sim.Stats(); stats.Requests != 3 || stats.Resumes != 1 { // the answer, a colour and the open pads
+			w.Errorf("%+v", stats)
+		}
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -39,7 +40,9 @@ type bench struct {
 func main() {
 	var c cli
 	command := kong.Parse(&c, kong.Description("Measure Simon bots from outside, against a simulated Discord."))
-	debug.SetGCPercent(400) // the bot shares the processor
+	// A collection here stalls every game for 100 ms, so there is none within a run that fits.
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(2 << 30)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	results := new(table)
@@ -64,6 +67,7 @@ func locate(command string) (words []string, err error) {
 
 // withRig gives use a fresh Discord and folder.
 func (b *bench) withRig(latency simulator.Latency, use func(*rig.Rig) error) error {
+	runtime.GC()
 	folder, err := os.MkdirTemp("", "simonbench-")
 	if err != nil {
 		return err

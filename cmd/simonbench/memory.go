@@ -38,6 +38,8 @@ func (m memoryBench) Run(b *bench) error {
 			megabytes, _ = bot.Memory()
 			return megabytes, err
 		}
+		idle, _ := bot.Memory()
+		b.report("Idle", "%.1f MB", idle)
 		warm, err := round(m.Interactions / 10)
 		b.report("Warmed up", "%.1f MB", warm)
 		for i := 1; i <= 3 && err == nil; i++ {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -90,7 +89,7 @@ func (s *shard) open(ctx context.Context) error {
 	if s.session == nil {
 		s.session, s.established = client.newSession(ctx), false
 		s.session.ShardID, s.session.ShardCount = s.id, s.count
-		s.session.Dialer = client.socketDialer(ctx, func(opened *socket) { s.socket, s.resumes = opened, s.resumes+1 })
+		s.session.Dialer = client.socketDialer(ctx, s.deliver, func(opened *socket) { s.socket, s.resumes = opened, s.resumes+1 })
 		s.session.AddHandler(s.onEvent)
 		s.session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { s.disconnected <- struct{}{} })
 	}
@@ -110,14 +109,9 @@ func (s *shard) serve(ctx context.Context) {
 
 func (s *shard) onEvent(_ *discordgo.Session, event *discordgo.Event) {
 	s.socket.sequence.Store(event.Sequence)
-	if strings.EqualFold(event.Type, interactionEvent) {
-		if i, err := decodeInteraction(event.RawData, s.id); err != nil {
-			s.gateway.client.Log.Warn("an interaction was passed over", "error", err)
-		} else {
-			s.handler.Handle(i)
-		}
-	}
 	switch data := event.Struct.(type) {
+	case *discordgo.InteractionCreate: // one that was too long or too fragmented for the socket
+		s.deliver(event.RawData)
 	case *discordgo.Ready:
 		s.established, s.resumes = true, 0
 		s.setSocket(s.socket)
@@ -128,6 +122,14 @@ func (s *shard) onEvent(_ *discordgo.Session, event *discordgo.Event) {
 	case *discordgo.Resumed:
 		s.resumes = 0
 		s.setSocket(s.socket)
+	}
+}
+
+func (s *shard) deliver(interaction []byte) {
+	if i, err := decodeInteraction(interaction, s.id); err != nil {
+		s.gateway.client.Log.Warn("an interaction was passed over", "error", err)
+	} else {
+		s.handler.Handle(i)
 	}
 }
 

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -34,7 +35,7 @@ func (e ending) Error() string { return e.reason }
 // socket lies between discordgo and the network, and keeps from discordgo the
 // frames that it mishandles: it deadlocks on an early op 7 or 11, answers op 9
 // with an identify whatever the limits, and hides close codes. To discordgo,
-// every ending looks like a dropped connection.
+// every ending looks like a dropped connection. It also takes the interactions.
 type socket struct {
 	net.Conn
 	opened   time.Time
@@ -45,6 +46,8 @@ type socket struct {
 
 	// The reader's state.
 	in       *bufio.Reader
+	deliver  func(interaction []byte)
+	standIn  bytes.Buffer // a frame that discordgo gets in an interaction's place
 	upgraded bool
 	unread   int64 // bytes that may pass before the next frame's header
 
@@ -56,7 +59,7 @@ type socket struct {
 }
 
 // socketDialer makes each of a session's connections a socket, which ends with ctx.
-func (c *Client) socketDialer(ctx context.Context, opened func(*socket)) *websocket.Dialer {
+func (c *Client) socketDialer(ctx context.Context, deliver func([]byte), opened func(*socket)) *websocket.Dialer {
 	dial := func(secure bool) Dial {
 		return func(limit context.Context, network, address string) (net.Conn, error) {
 			limit, cancel := context.WithCancel(limit)
@@ -69,7 +72,7 @@ func (c *Client) socketDialer(ctx context.Context, opened func(*socket)) *websoc
 			if host, _, _ := net.SplitHostPort(address); secure {
 				conn = tls.Client(conn, &tls.Config{ServerName: host})
 			}
-			s := &socket{Conn: conn, in: bufio.NewReaderSize(conn, 32<<10), opened: time.Now(), dead: make(chan struct{})}
+			s := &socket{Conn: conn, in: bufio.NewReaderSize(conn, lookAhead), deliver: deliver, opened: time.Now(), dead: make(chan struct{})}
 			s.mu.Lock()
 			s.release = context.AfterFunc(ctx, s.signOff)
 			s.mu.Unlock()

@@ -3,37 +3,41 @@ package discord
 import (
 	"bufio"
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"time"
 
 	"github.com/gobwas/ws"
+	"github.com/segmentio/encoding/json"
 )
 
 const (
-	// maxControl is longer than any payload that steers the connection.
-	maxControl = 125
-	maxFrame   = 64 << 20
+	// lookAhead is the longest frame that the socket looks into. Longer ones pass unseen.
+	lookAhead = 32 << 10
+	maxFrame  = 64 << 20
 )
 
 // The gateway's opcodes.
 const (
+	opDispatch       = 0
 	opHeartbeat      = 1
 	opReconnect      = 7
 	opInvalidSession = 9
 	opHeartbeatAck   = 11
 )
 
+// Read returns no more than one frame, so discordgo has dealt with each before the next is looked at.
 func (s *socket) Read(p []byte) (n int, err error) {
-	for s.unread == 0 && err == nil {
+	for s.unread == 0 && s.standIn.Len() == 0 && err == nil {
 		err = s.admitNext()
 	}
-	if err == nil {
+	switch {
+	case err != nil:
+	case s.unread == 0:
+		n, err = s.standIn.Read(p)
+	default:
 		n, err = s.in.Read(p[:min(int64(len(p)), s.unread)])
 		s.unread -= int64(n)
-		disguise(p[:n])
 	}
 	if err != nil {
 		s.end(err)
@@ -41,19 +45,7 @@ func (s *socket) Read(p []byte) (n int, err error) {
 	return n, err
 }
 
-const interactionEvent = "INTERACTION_CREATE"
-
-// disguise lowers a letter of an interaction event's name, so that discordgo
-// hands it on undecoded: its decoding would be a fifth of the bot's work. The
-// pattern can't occur inside a JSON string, and an event that it misses is only slower.
-func disguise(data []byte) {
-	const key = `"t":"`
-	if i := bytes.Index(data, []byte(key+interactionEvent+`"`)); i >= 0 {
-		data[i+len(key)] = 'i'
-	}
-}
-
-// admitNext looks at what comes next, and lets it pass, drops it, or ends the connection.
+// admitNext looks at what comes next, and lets it pass, takes it, or ends the connection.
 func (s *socket) admitNext() error {
 	if !s.upgraded {
 		return s.admitUpgrade()
@@ -68,12 +60,12 @@ func (s *socket) admitNext() error {
 	}
 	s.heard.Store(int64(time.Since(s.opened)))
 	size := int64(ahead.seen) + header.Length
-	if header.Length <= maxControl {
-		payload := make([]byte, header.Length)
-		if _, err := io.ReadFull(ahead, payload); err != nil {
+	if size <= lookAhead {
+		frame, err := s.in.Peek(int(size))
+		if err != nil {
 			return err
 		}
-		if pass, err := s.inspect(header.OpCode, payload); !pass {
+		if pass, err := s.inspect(header.OpCode, frame[ahead.seen:]); !pass {
 			_, _ = s.in.Discard(int(size))
 			return err
 		}
@@ -104,16 +96,24 @@ func (s *socket) inspect(kind ws.OpCode, payload []byte) (pass bool, err error) 
 		lost := code == 4003 || code == 4007 || code == 4009
 		return false, ending{fmt.Sprintf("closed with code %d", code), int(code), lost}
 	}
-	var control struct {
-		Op   int             `json:"op"`
-		Data json.RawMessage `json:"d"`
+	var event struct {
+		Op       int             `json:"op"`
+		Type     string          `json:"t"`
+		Sequence int64           `json:"s"`
+		Data     json.RawMessage `json:"d"`
 	}
-	_ = json.Unmarshal(payload, &control) // discordgo deals with whatever else this is
-	switch control.Op {
+	_, malformed := json.Parse(payload, &event, json.DontCopyRawMessage)
+	switch event.Op {
+	case opDispatch:
+		if malformed == nil && event.Type == "INTERACTION_CREATE" {
+			// discordgo's decoding would be a quarter of the bot's work. It needs only the number, to resume from.
+			s.deliver(event.Data)
+			return false, ws.WriteFrame(&s.standIn, ws.NewTextFrame(fmt.Appendf(nil, `{"op":0,"s":%d}`, event.Sequence)))
+		}
 	case opReconnect:
 		return false, ending{reason: "asked to reconnect"}
 	case opInvalidSession:
-		return false, ending{reason: "the session is invalid", sessionLost: string(control.Data) != "true"}
+		return false, ending{reason: "the session is invalid", sessionLost: string(event.Data) != "true"}
 	case opHeartbeatAck:
 		s.mu.Lock()
 		defer s.mu.Unlock()

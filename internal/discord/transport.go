@@ -33,7 +33,9 @@ func newTransport(dial Dial) *transport {
 			MaxIdleConnsPerHost: conns,
 			IdleConnTimeout:     90 * time.Second,
 			TLSHandshakeTimeout: 10 * time.Second,
-			DisableCompression:  true, // nearly every response is thrown away unread
+			DisableCompression:  true,    // nearly every response is thrown away unread
+			WriteBufferSize:     2 << 10, // holds a solo frame; a crowd on HTTP/1.1 has thousands of these
+			ReadBufferSize:      2 << 10,
 			HTTP2: &http.HTTP2Config{
 				StrictMaxConcurrentRequests: true,
 				// A dead connection would otherwise swallow ninety games' requests.
