@@ -42,7 +42,7 @@ func main() {
 	command := kong.Parse(&c, kong.Description("Measure Simon bots from outside, against a simulated Discord."))
 	// A collection here stalls every game for 100 ms, so there is none within a run that fits.
 	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(2 << 30)
+	debug.SetMemoryLimit(4 << 30)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	results := new(table)

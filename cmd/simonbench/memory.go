@@ -45,7 +45,7 @@ func (m memoryBench) Run(b *bench) error {
 		for i := 1; i <= 3 && err == nil; i++ {
 			var now float64
 			now, err = round(m.Interactions)
-			b.report(fmt.Sprint("Growth after ", i*m.Interactions), "%+.1f MB", now-warm)
+			b.report(fmt.Sprint("Growth after ", i*m.Interactions), "%+.1f MB, %d connections", now-warm, r.Connections.Load())
 		}
 		return err
 	})
