@@ -22,14 +22,10 @@ type door struct {
 	presses, commands recent[*rate.Limiter]
 }
 
-func (d *door) seenBefore(in *discord.Interaction) (seen bool) {
+func (d *door) seenBefore(in *discord.Interaction) bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	seen = true
-	d.seen.get(store.ParseID(in.ID), 1<<15, func() struct{} {
-		seen = false
-		return struct{}{}
-	})
+	_, seen := d.seen.get(store.ParseID(in.ID), 1<<15, func() struct{} { return struct{}{} })
 	return seen
 }
 
@@ -44,16 +40,16 @@ func (d *door) admitCommand(user store.ID) bool {
 func (d *door) admit(users *recent[*rate.Limiter], user store.ID, perSecond rate.Limit, burst int) bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return users.get(user, 1<<11, func() *rate.Limiter { return rate.NewLimiter(perSecond, burst) }).Allow()
+	limiter, _ := users.get(user, 1<<11, func() *rate.Limiter { return rate.NewLimiter(perSecond, burst) })
+	return limiter.Allow()
 }
 
 // recent remembers between size and twice size of the IDs last asked for.
 type recent[V any] struct{ newer, older map[store.ID]V }
 
-func (r *recent[V]) get(id store.ID, size int, create func() V) V {
-	value, found := r.newer[id]
-	if found {
-		return value
+func (r *recent[V]) get(id store.ID, size int, create func() V) (value V, found bool) {
+	if value, found = r.newer[id]; found {
+		return value, true
 	}
 	if value, found = r.older[id]; !found {
 		value = create()
@@ -62,5 +58,5 @@ func (r *recent[V]) get(id store.ID, size int, create func() V) V {
 		r.newer, r.older = map[store.ID]V{}, r.newer
 	}
 	r.newer[id] = value
-	return value
+	return value, found
 }

@@ -124,7 +124,7 @@ func (g *game) repaint(in *discord.Interaction) {
 func (g *game) post(in *discord.Interaction) {
 	g.beat.Stop() // the frame gets its full time in the new message
 	g.shard = in.Shard
-	g.board.Post(in, nil)
+	g.board.Post(in)
 }
 
 func (g *game) stop(in *discord.Interaction, seat int) {

@@ -13,7 +13,7 @@ import (
 type judging struct {
 	seats    []seat
 	opened   time.Time // when Discord confirmed the open pads
-	deadline time.Time // a party's
+	deadline time.Time // zero until the pads open; only a party is held to it
 	wrongPad engine.Colour
 }
 

@@ -69,10 +69,10 @@ func (c *Client) NewBoard(l *loop.Loop, subject Subject, farewell Message) *Boar
 func (b *Board) Changed() { b.version++ }
 
 // Post answers with the view in a new message, which the board then lives in.
-func (b *Board) Post(i *Interaction, done Answered) {
+func (b *Board) Post(i *Interaction) {
 	b.Edition = rand.Uint32()
 	b.Changed()
-	b.queue(&turn{Interaction: i, moves: true, done: done})
+	b.queue(&turn{Interaction: i, moves: true})
 }
 
 // Update answers a press by showing the view in its message.

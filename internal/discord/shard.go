@@ -56,7 +56,7 @@ func (s *shard) run(ctx context.Context) error {
 			return err
 		}
 		if cause == nil {
-			if s.serve(ctx); time.Since(s.socket.opened) > steadyAfter {
+			if s.serve(); time.Since(s.socket.opened) > steadyAfter {
 				failures = 1
 			}
 		}
@@ -97,12 +97,9 @@ func (s *shard) open(ctx context.Context) error {
 	return s.session.Open()
 }
 
-// serve waits until discordgo has finished with the socket.
-func (s *shard) serve(ctx context.Context) {
-	select {
-	case <-s.socket.dead:
-	case <-ctx.Done():
-	}
+// serve waits until discordgo has finished with the socket, which ends with the context at the latest.
+func (s *shard) serve() {
+	<-s.socket.dead
 	s.setSocket(nil)
 	<-s.disconnected
 }
