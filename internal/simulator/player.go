@@ -161,14 +161,14 @@ func (p *Player) await(in *Interaction) bool {
 
 func (p *Player) waitFor(ctx context.Context, condition func() bool) error {
 	for p.catchUp(); !p.sight.Over; p.catchUp() {
+		if ctx.Err() != nil { // even at open pads, whose presses may never count
+			return fmt.Errorf("the board stays at %q: %w", p.frame.Content, ctx.Err())
+		}
 		if condition() {
 			return nil
 		}
-		if p.waitForFrame(ctx) {
+		if p.waitForFrame(ctx) || ctx.Err() != nil {
 			continue
-		}
-		if ctx.Err() != nil {
-			return fmt.Errorf("the board stays at %q: %w", p.frame.Content, ctx.Err())
 		}
 		for _, label := range []string{"Stuck?", "Resume"} {
 			if _, found := p.frame.Button(label); found && p.act(p.Press(label)) {

@@ -1,6 +1,8 @@
 package simulator
 
 import (
+	"context"
+	"errors"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -52,6 +54,22 @@ func TestStrictness(t *testing.T) {
 		edit(`{"content":"a"}`, "50027")
 		if stats := s.Stats(); stats.Pings != 1 || stats.RateLimited != 1 || len(stats.Violations) != 4 || len(stats.Unanswered) != 1 {
 			t.Errorf("%+v", stats)
+		}
+	})
+}
+
+func TestAPlayerGivesUpOnPadsThatNeverAnswer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := New(Options{})
+		p := &Player{Sim: s, User: NewUser(1, "Ada")}
+		m := &Message{Cause: s.Run(p.User, "simon"), First: &Frame{Content: "Level 1 " + Pads[0]}}
+		m.First.next = &Frame{Content: "Your turn", Rows: []Row{{Buttons: []Button{{Label: Pads[0]}}}}}
+		m.latest.Store(m.First.next)
+		p.Follow(m)
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		defer cancel()
+		if err := p.Clear(ctx, 1); !errors.Is(err, context.DeadlineExceeded) || len(s.Stats().Unanswered) < 2 {
+			t.Errorf("got %v after %d interactions", err, len(s.Stats().Unanswered))
 		}
 	})
 }
