@@ -42,7 +42,7 @@ func (t *table) startDaily(in *discord.Interaction, today engine.Day) {
 			result, err := t.bot.dailyResult(player)
 			return discord.Message{
 				Content: lines(fmt.Sprintf(sayDailyPlayed, player.Daily.Score), lines(result...)),
-				Rows:    []discord.Row{{shareButton(t.slot, player.DailyDay)}},
+				Buttons: discord.NewButtons(discord.Row{shareButton(t.slot, player.DailyDay)}),
 				Private: true,
 			}, err
 		})

@@ -12,7 +12,7 @@ import (
 
 func (b *Bot) forgetCommand(in *discord.Interaction) {
 	remove := button{action: actDelete, slot: store.Slot{ID: userOf(in)}}.labelled(labelDelete, discordgo.DangerButton)
-	b.reply(in, discord.Message{Content: sayStored, Rows: []discord.Row{{remove}}, Private: true})
+	b.reply(in, discord.Message{Content: sayStored, Buttons: discord.NewButtons(discord.Row{remove}), Private: true})
 }
 
 // forget takes the player out of every live game first, so that none saves them again. It blocks.

@@ -46,6 +46,7 @@ type game struct {
 	phase phase
 	shard int // that brought the last press
 	clock *loop.Timer
+	drawn drawn
 	playback
 	judging
 

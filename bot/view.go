@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"simon/engine"
 	"simon/internal/discord"
 	"simon/store"
@@ -39,7 +37,7 @@ func (g *game) View() discord.Message {
 	default:
 		m.Content = lines(g.tagged(fmt.Sprintf(sayLevel, g.State.Level, g.best())), g.frame())
 	}
-	m.Rows = g.rows()
+	m.Buttons = g.buttons()
 	return m
 }
 
@@ -95,41 +93,4 @@ func quadrants(cells [engine.Colours]string) string {
 	top := strings.Repeat(cells[engine.Green], 2) + strings.Repeat(cells[engine.Red], 2)
 	bottom := strings.Repeat(cells[engine.Yellow], 2) + strings.Repeat(cells[engine.Blue], 2)
 	return lines(top, top, bottom, bottom)
-}
-
-func (g *game) button(a action) button {
-	return button{action: a, slot: g.Slot, serial: g.Serial, edition: g.board.Edition}
-}
-
-func (g *game) rows() []discord.Row {
-	pad := func(colour engine.Colour) discordgo.Button {
-		b := g.button(action(colour))
-		b.detail = uint32(g.State.Level)
-		pad := b.labelled(colourNames[colour], discordgo.SecondaryButton)
-		pad.Emoji, pad.Disabled = &discordgo.ComponentEmoji{Name: squares[colour]}, !g.padsOpen()
-		return pad
-	}
-	return []discord.Row{
-		{pad(engine.Green), pad(engine.Red)},
-		{pad(engine.Yellow), pad(engine.Blue)},
-		g.controls(),
-	}
-}
-
-func (g *game) controls() discord.Row {
-	stop := g.button(actStop).labelled(labelStop, discordgo.SecondaryButton)
-	switch {
-	case g.phase == ended && g.Slot.Kind == store.Daily:
-		return discord.Row{shareButton(g.Slot, g.Day)}
-	case g.phase == ended:
-		return discord.Row{g.againButton()}
-	case g.restarting:
-		return discord.Row{stop, g.button(actStuck).labelled(labelResume, discordgo.PrimaryButton)}
-	}
-	return discord.Row{stop, g.button(actStuck).labelled(labelStuck, discordgo.SecondaryButton)}
-}
-
-func (g *game) againButton() discordgo.Button {
-	again := button{action: actAgain, slot: store.Slot{Kind: g.Slot.Kind}, detail: options{g.State.Mode, g.Speed, g.Private}.detail()}
-	return again.labelled(labelAgain, discordgo.PrimaryButton)
 }

@@ -24,16 +24,16 @@ func (g *game) name(seat int) string {
 
 func (g *game) lobbyView() discord.Message {
 	if g.phase == ended {
-		return discord.Message{Content: sayLobbyClosed, Rows: []discord.Row{{g.againButton()}}}
+		return discord.Message{Content: sayLobbyClosed, Buttons: discord.NewButtons(discord.Row{g.againButton()})}
 	}
 	text := []string{g.tagged(fmt.Sprintf(sayLobby, len(g.Seats), engine.MaxPlayers)), sayLobbyRules, fmt.Sprintf(sayHost, g.name(hostSeat))}
 	for seat := hostSeat + 1; seat < len(g.Seats); seat++ {
 		text = append(text, fmt.Sprintf(sayGuest, g.name(seat)))
 	}
-	return discord.Message{Content: lines(text...), Rows: []discord.Row{{
+	return discord.Message{Content: lines(text...), Buttons: discord.NewButtons(discord.Row{
 		g.button(actJoin).labelled(labelJoin, discordgo.SuccessButton),
 		g.button(actStart).labelled(labelStart, discordgo.PrimaryButton),
-	}}}
+	})}
 }
 
 // roster shows how far each player is, and never a pad.

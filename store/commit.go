@@ -11,8 +11,9 @@ import (
 const (
 	// maxBatch bounds how long one commit keeps its writers waiting.
 	maxBatch = 1000
-	// crowdPause follows a shared commit, so that a crowd's syncs don't fill the processor.
-	crowdPause = 3 * time.Millisecond
+	// A pause follows a shared commit, longer for a larger crowd, so that its syncs don't fill the processor.
+	pauseForEachWrite = 750 * time.Microsecond
+	maxPause          = 20 * time.Millisecond
 )
 
 var errClosed = errors.New("the database is closed")
@@ -42,7 +43,7 @@ func (s *Store) commitWrites() {
 		case first := <-s.writes:
 			batch := s.gather(first)
 			if s.commit(batch); len(batch) > 1 {
-				time.Sleep(crowdPause)
+				time.Sleep(min(time.Duration(len(batch))*pauseForEachWrite, maxPause))
 			}
 		case <-s.closing:
 			return

@@ -8,12 +8,28 @@ import (
 // Message is the whole of what a message shows.
 type Message struct {
 	Content string
-	Rows    []Row
+	Buttons Buttons
 	Private bool // fixed when the message is created
 }
 
 // Row is buttons side by side.
 type Row []discordgo.Button
+
+// Buttons is a message's rows, encoded once for all the frames that share them. The zero value is none.
+type Buttons struct{ encoded json.RawMessage }
+
+// NewButtons stacks rows.
+func NewButtons(rows ...Row) Buttons {
+	wire := make([]wireRow, len(rows))
+	for i, row := range rows {
+		wire[i] = wireRow{discordgo.ActionsRowComponent, make([]wireButton, len(row))}
+		for j, button := range row {
+			wire[i].Buttons[j] = wireButton{discordgo.ButtonComponent, buttonFields(button)}
+		}
+	}
+	encoded, _ := json.Marshal(wire) // these types always encode
+	return Buttons{encoded}
+}
 
 // These stand for discordgo's types of the same use, whose nested marshalers
 // take as long as the rest of a request, and send fields that clear a message.
@@ -25,7 +41,7 @@ type (
 	// params always names the rows and the mentions: left out, old buttons would stay and names would ping.
 	params struct {
 		Content  string                           `json:"content,omitempty"`
-		Rows     []wireRow                        `json:"components"`
+		Rows     json.RawMessage                  `json:"components"`
 		Mentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 		Flags    discordgo.MessageFlags           `json:"flags,omitempty"`
 	}
@@ -41,13 +57,10 @@ type (
 )
 
 func (m Message) params(creating bool) *params {
-	p := &params{Content: m.Content, Rows: make([]wireRow, len(m.Rows))}
+	p := &params{Content: m.Content, Rows: m.Buttons.encoded}
 	p.Mentions.Parse = []discordgo.AllowedMentionType{}
-	for i, row := range m.Rows {
-		p.Rows[i] = wireRow{discordgo.ActionsRowComponent, make([]wireButton, len(row))}
-		for j, button := range row {
-			p.Rows[i].Buttons[j] = wireButton{discordgo.ButtonComponent, buttonFields(button)}
-		}
+	if p.Rows == nil {
+		p.Rows = json.RawMessage("[]")
 	}
 	if creating && m.Private {
 		p.Flags = discordgo.MessageFlagsEphemeral
@@ -72,6 +85,7 @@ func (m Message) asPromise() response {
 }
 
 func encode[T response | *params](body T) []byte {
-	data, _ := json.Marshal(body) // these types always encode
+	const usualSize = 1 << 10
+	data, _ := json.Append(make([]byte, 0, usualSize), body, json.TrustRawMessage) // these types always encode
 	return data
 }
