@@ -5,8 +5,6 @@ import (
 	"net/http"
 	"strconv"
 	"time"
-
-	"github.com/segmentio/encoding/json"
 )
 
 const (
@@ -21,7 +19,7 @@ func (s *Simulator) answer(c *call) result {
 		Type int     `json:"type"`
 		Data payload `json:"data"`
 	}
-	if err := json.Unmarshal(c.body, &body); err != nil {
+	if err := decode(c.body, &body); err != nil {
 		return malformed(err)
 	}
 	s.mu.Lock()
@@ -71,7 +69,7 @@ func (s *Simulator) change(m *Message, p payload) result {
 // withToken runs use for a request that an interaction's token allows.
 func (s *Simulator) withToken(c *call, use func(*Interaction, payload) result) result {
 	var p payload
-	if err := json.Unmarshal(c.body, &p); err != nil {
+	if err := decode(c.body, &p); err != nil {
 		return malformed(err)
 	}
 	s.mu.Lock()

@@ -113,17 +113,26 @@ type payload struct {
 	} `json:"allowed_mentions"`
 }
 
+// decode is json.Unmarshal, but its result shares data's memory.
+func decode[T any](data []byte, into *T) error {
+	rest, err := json.Parse(data, into, json.ZeroCopy)
+	if err == nil && len(rest) > 0 {
+		return errors.New("there is text after the JSON")
+	}
+	return err
+}
+
 // over returns the frame that p makes of old. What p leaves out stays.
 func (p payload) over(old *Frame) (*Frame, error) {
 	f := &Frame{Content: old.Content, content: old.content, Rows: old.Rows, rows: old.rows, replaced: make(chan struct{})}
 	var err error
 	if p.Content != nil {
 		f.Content, f.content = "", p.Content
-		err = json.Unmarshal(p.Content, &f.Content)
+		err = decode(p.Content, &f.Content)
 	}
 	if p.Components != nil && !bytes.Equal(p.Components, old.rows) {
 		f.Rows, f.rows = nil, p.Components
-		err = errors.Join(err, json.Unmarshal(p.Components, &f.Rows), checkRows(f.Rows))
+		err = errors.Join(err, decode(p.Components, &f.Rows), checkRows(f.Rows))
 	}
 	if f.Content = strings.TrimSpace(f.Content); f.Content == "" && len(f.Rows) == 0 {
 		err = errors.Join(err, errors.New("cannot send an empty message"))
@@ -138,7 +147,7 @@ func (p payload) over(old *Frame) (*Frame, error) {
 func length(s string) int { return len(utf16.Encode([]rune(s))) }
 
 func checkRows(rows []Row) error {
-	var ids []string
+	ids := make([]string, 0, 25)
 	for _, row := range rows {
 		if len(rows) > 5 || row.Type != 1 || len(row.Buttons) < 1 || len(row.Buttons) > 5 {
 			return errors.New("a message takes up to five rows of one to five buttons")

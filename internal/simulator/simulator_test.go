@@ -39,7 +39,8 @@ func TestStrictness(t *testing.T) {
 		edit(`{"content":"a"}`, "10015")
 		answer(in, `{"type":6}`, "50035")
 		answer(in, `{"type":4,"data":{"content":" "}}`, "50035")
-		answer(in, hello, "No Content")
+		answer(in, hello+"}", "50035")
+		answer(in, hello+"\n", "No Content")
 		answer(in, hello, "40060")
 		edit(`{"content":"`+strings.Repeat("a", 2001)+`"}`, "50035")
 		edit(`{"components":[{"type":1,"components":[`+button+","+button+`]}]}`, "50035")
@@ -52,7 +53,7 @@ func TestStrictness(t *testing.T) {
 		answer(late, hello, "10062")
 		time.Sleep(tokenLife)
 		edit(`{"content":"a"}`, "50027")
-		if stats := s.Stats(); stats.Pings != 1 || stats.RateLimited != 1 || len(stats.Violations) != 4 || len(stats.Unanswered) != 1 {
+		if stats := s.Stats(); stats.Pings != 1 || stats.RateLimited != 1 || len(stats.Violations) != 5 || len(stats.Unanswered) != 1 {
 			t.Errorf("%+v", stats)
 		}
 	})
