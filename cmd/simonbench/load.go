@@ -42,6 +42,7 @@ func (l loadBench) Run(b *bench) error {
 			break
 		}
 		b.begin(fmt.Sprint(players))
+		warmHeap(players * l.requestsEach() * heapForRequest)
 		err = b.withBot(simulator.Typical, func(r *rig.Rig, bot *rig.Process) error {
 			idle, _ := bot.Memory()
 			games := l.play(b.ctx, r, players)
@@ -58,6 +59,9 @@ func (l loadBench) Run(b *bench) error {
 	}
 	return err
 }
+
+// requestsEach allows a request for each press, and two for each colour.
+func (l loadBench) requestsEach() int { return 3 * l.Levels * (l.Levels + 1) / 2 }
 
 func (l loadBench) play(ctx context.Context, r *rig.Rig, players int) []game {
 	ctx, cancel := context.WithTimeout(ctx, l.Ramp+time.Duration(l.Levels*l.Levels+60)*time.Second)

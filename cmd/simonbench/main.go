@@ -9,7 +9,6 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -40,9 +39,7 @@ type bench struct {
 func main() {
 	var c cli
 	command := kong.Parse(&c, kong.Description("Measure Simon bots from outside, against a simulated Discord."))
-	// A collection here stalls every game for 100 ms, so there is none within a run that fits.
-	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(4 << 30)
+	collectOnlyWhenFull()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	results := new(table)

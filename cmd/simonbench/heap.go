@@ -1,0 +1,31 @@
+package main
+
+import (
+	"bytes"
+	"runtime"
+	"runtime/debug"
+)
+
+const (
+	heapLimit = 4 << 30
+	// heapForRequest is about what the simulator allocates to serve one.
+	heapForRequest = 12 << 10
+)
+
+// collectOnlyWhenFull keeps collections out of a run that fits: one stalls every game for 100 ms.
+func collectOnlyWhenFull() {
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(heapLimit)
+}
+
+// warmHeap takes the page faults for size bytes now. Otherwise the first bot's
+// run would share its processors with them, and later runs would not.
+func warmHeap(size int) {
+	runtime.GC()
+	const piece = 64 << 10 // small, to fill the same gaps that a run will
+	heap := make([][]byte, min(int64(size), heapLimit*3/4)/piece)
+	for i := range heap {
+		heap[i] = bytes.Repeat([]byte{1}, piece)
+	}
+	runtime.KeepAlive(heap)
+}
