@@ -11,10 +11,14 @@ import (
 	"simon/internal/simulator"
 )
 
-// TestChaos mixes API faults, gateway faults, restarts and strangers.
-func TestChaos(t *testing.T) {
-	const games = 300
+func TestChaos(t *testing.T) { chaos(t, 300, func(*world) {}) }
+
+func TestChaosBehindAProxy(t *testing.T) { chaos(t, 100, (*world).behindProxy) }
+
+// chaos mixes API faults, gateway faults, restarts and strangers.
+func chaos(t *testing.T, games int, prepare func(*world)) {
 	simulate(t, simulator.Options{Seed: 5}, func(w *world) {
+		prepare(w)
 		w.start()
 		requests, events, players := rand.New(rand.NewPCG(5, 6)), rand.New(rand.NewPCG(7, 8)), w.crowd(games)
 		troubled := map[*simulator.Interaction]bool{}
@@ -42,7 +46,7 @@ func TestChaos(t *testing.T) {
 
 		type span struct{ from, until time.Time }
 		var outages []span
-		for began := time.Now(); time.Since(began) < games*time.Second; time.Sleep(20 * time.Second) {
+		for began := time.Now(); time.Since(began) < time.Duration(games)*time.Second; time.Sleep(20 * time.Second) {
 			from := time.Now()
 			disruptions := []simulator.Disruption{simulator.DropSocket, simulator.AskToReconnect, simulator.InvalidateSession, 4000, 4007, 4009}
 			if len(outages)%4 == 3 {

@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"crypto/x509"
 	"fmt"
 	"io"
 	"net"
@@ -53,6 +54,7 @@ type host struct {
 	environment    []string
 	stdout, stderr io.Writer
 	dial           discord.Dial
+	roots          *x509.CertPool // nil for the system's
 	listen         func(network, address string) (net.Listener, error)
 }
 
@@ -60,7 +62,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	dialer := &net.Dialer{Timeout: 10 * time.Second}
-	os.Exit(execute(host{ctx, os.Environ(), os.Stdout, os.Stderr, dialer.DialContext, net.Listen}, os.Args[1:]))
+	os.Exit(execute(host{ctx, os.Environ(), os.Stdout, os.Stderr, dialer.DialContext, nil, net.Listen}, os.Args[1:]))
 }
 
 // execute returns the exit status.

@@ -55,7 +55,9 @@ func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	client := discord.NewClient(discord.Config{Token: s.Token, Origin: s.Origin(), Version: version(), Dial: h.dial, Log: log, Metrics: m})
+	client := discord.NewClient(discord.Config{
+		Token: s.Token, Origin: s.Origin(), Version: version(), Dial: h.dial, Roots: h.roots, Log: log, Metrics: m,
+	})
 	defer client.Close()
 	gateway := discord.NewGateway(client)
 	simon := bot.New(bot.Config{Store: db, Client: client, Gateway: gateway, Log: log, Metrics: m, MaxGames: int(s.MaxGames)})

@@ -3,11 +3,14 @@ package main
 import (
 	"bytes"
 	"context"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
 	"net"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -46,6 +49,8 @@ type world struct {
 	ctx      context.Context
 	sim      *simulator.Simulator
 	network  *simulator.Network
+	roots    *x509.CertPool
+	origin   string
 	monitor  *simulator.Network
 	database string
 	output   *transcript
@@ -70,10 +75,27 @@ func simulate(t *testing.T, options simulator.Options, test func(*world)) {
 			database: filepath.Join(t.TempDir(), "simon.db"), output: new(transcript),
 		}
 		defer time.Sleep(2 * time.Minute) // for stalled requests to end
-		defer serve(w.network, w.sim)()
+		defer w.serveDiscord()()
 		defer w.finish()
 		test(w)
 	})
+}
+
+// serveDiscord speaks TLS and HTTP/2, as Discord does.
+func (w *world) serveDiscord() (stop func()) {
+	server := &httptest.Server{Listener: w.network, EnableHTTP2: true, Config: &http.Server{
+		Handler: w.sim, HTTP2: w.sim.HTTP2(), ErrorLog: slog.NewLogLogger(slog.DiscardHandler, 0),
+	}}
+	server.StartTLS()
+	w.origin, w.roots = server.URL, x509.NewCertPool()
+	w.roots.AddCert(server.Certificate())
+	return func() { _ = server.Config.Close() }
+}
+
+// behindProxy has the bot, once started, speak plain HTTP/1.1.
+func (w *world) behindProxy() {
+	w.network, w.origin = simulator.NewNetwork(), "http://127.0.0.1"
+	w.Cleanup(serve(w.network, w.sim))
 }
 
 // play runs test with the bot online.
@@ -88,10 +110,10 @@ func play(t *testing.T, test func(*world)) {
 func (w *world) host(ctx context.Context, environment ...string) host {
 	monitor := w.monitor
 	return host{
-		ctx: ctx, stdout: w.output, stderr: w.output, dial: w.network.Dial,
+		ctx: ctx, stdout: w.output, stderr: w.output, dial: w.network.Dial, roots: w.roots,
 		listen: func(string, string) (net.Listener, error) { return monitor, nil },
 		environment: append([]string{
-			"DISCORD_TOKEN=" + simulator.Token, "SIMON_API_URL=http://127.0.0.1", "SIMON_LISTEN=127.0.0.1:9090", "SIMON_DATABASE=" + w.database,
+			"DISCORD_TOKEN=" + simulator.Token, "SIMON_API_URL=" + w.origin, "SIMON_LISTEN=127.0.0.1:9090", "SIMON_DATABASE=" + w.database,
 		}, environment...),
 	}
 }

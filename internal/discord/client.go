@@ -6,6 +6,7 @@ package discord
 import (
 	"bytes"
 	"context"
+	"crypto/x509"
 	"encoding/json"
 	"io"
 	"log/slog"
@@ -31,6 +32,7 @@ type Config struct {
 	Origin  *url.URL // of the REST API
 	Version string
 	Dial    Dial
+	Roots   *x509.CertPool // the authorities to trust; nil for the system's
 	Log     *slog.Logger
 	Metrics *metrics.Metrics
 }
@@ -53,7 +55,7 @@ type Client struct {
 func NewClient(config Config) *Client {
 	c := &Client{
 		Config:    config,
-		transport: newTransport(config.Dial),
+		transport: newTransport(paced(config.Dial), config.Roots),
 		api:       config.Origin.JoinPath("api/v10").String(),
 		invalid:   newInvalidBudget(),
 		edits:     make(chan struct{}, maxEditsInFlight),
@@ -113,31 +115,34 @@ func (c *Client) send(ctx context.Context, r request) (receipt, *Error) {
 	return got, nil
 }
 
-func (c *Client) exchange(ctx context.Context, r request) (http.Header, *Error) {
+func (c *Client) exchange(ctx context.Context, r request) (header http.Header, failure *Error) {
 	ctx, cancel := context.WithTimeout(ctx, r.timeout)
 	defer cancel()
-	req, err := http.NewRequestWithContext(ctx, r.method, c.api+r.path, bytes.NewReader(r.body))
+	req, err := http.NewRequestWithContext(whileWanted(ctx), r.method, c.api+r.path, bytes.NewReader(r.body))
 	if err != nil {
 		return nil, noResponse(err)
 	}
 	req.Header = r.header
-	res, err := c.transport.RoundTrip(req)
+	err = c.transport.roundTrip(req, func(res *http.Response) { header, failure = res.Header, r.read(res) })
 	if err != nil {
 		return nil, noResponse(err)
 	}
-	defer func() { _ = res.Body.Close() }()
+	return header, failure
+}
+
+func (r request) read(res *http.Response) *Error {
 	content := io.LimitReader(res.Body, maxResponse)
 	if res.StatusCode >= http.StatusMultipleChoices {
 		explanation, _ := io.ReadAll(content)
-		return nil, refusal(res, explanation)
+		return refusal(res, explanation)
 	}
 	if r.result != nil {
 		if err := json.NewDecoder(content).Decode(r.result); err != nil {
-			return nil, noResponse(err)
+			return noResponse(err)
 		}
 	}
 	_, _ = io.Copy(io.Discard, content) // so that the connection is used again
-	return res.Header, nil
+	return nil
 }
 
 // Transit is time that surely passes on the network between one request taking

@@ -70,7 +70,7 @@ func (c *Client) socketDialer(ctx context.Context, deliver func([]byte), opened 
 				return nil, err
 			}
 			if host, _, _ := net.SplitHostPort(address); secure {
-				conn = tls.Client(conn, &tls.Config{ServerName: host})
+				conn = tls.Client(conn, &tls.Config{ServerName: host, RootCAs: c.Roots})
 			}
 			s := &socket{Conn: conn, in: bufio.NewReaderSize(conn, lookAhead), deliver: deliver, opened: time.Now(), dead: make(chan struct{})}
 			s.mu.Lock()

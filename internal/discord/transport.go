@@ -1,7 +1,11 @@
 package discord
 
 import (
+	"crypto/tls"
+	"crypto/x509"
 	"net/http"
+	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -13,21 +17,25 @@ const (
 	streamsPerConn = 90
 )
 
-// transport opens connections one by one as they fill. Left alone, net/http
-// starts a TLS handshake for every request that finds its HTTP/2 connections full.
+// transport opens connections one by one as they fill, and queues what none has
+// room for. Left alone, net/http starts a TLS handshake for every request that
+// finds its HTTP/2 connections full. Told to wait instead, it stops a connection
+// that has more waiters than streams until they time out (golang/go#70809).
 type transport struct {
-	conns [maxHTTP2Conns]struct {
-		*http.Transport // of one connection
-		streams         atomic.Int64
-	}
-	pool  *http.Transport // in their place, for a proxy or stand-in that speaks only HTTP/1.1
+	conns [maxHTTP2Conns]*http.Transport // each of one connection, unless the server allows too few streams
+	pool  *http.Transport                // in their place, for a proxy or stand-in that speaks only HTTP/1.1
 	http1 atomic.Bool
+
+	places  chan struct{} // one for each request on conns
+	mu      sync.Mutex    // guards streams
+	streams [maxHTTP2Conns]int
 }
 
-func newTransport(dial Dial) *transport {
+func newTransport(dial Dial, roots *x509.CertPool) *transport {
 	bounded := func(conns int) *http.Transport {
 		return &http.Transport{
 			DialContext:         dial,
+			TLSClientConfig:     &tls.Config{RootCAs: roots},
 			ForceAttemptHTTP2:   true,
 			MaxConnsPerHost:     conns,
 			MaxIdleConnsPerHost: conns,
@@ -36,52 +44,59 @@ func newTransport(dial Dial) *transport {
 			DisableCompression:  true,    // nearly every response is thrown away unread
 			WriteBufferSize:     2 << 10, // holds a solo frame; a crowd on HTTP/1.1 has thousands of these
 			ReadBufferSize:      2 << 10,
-			HTTP2: &http.HTTP2Config{
-				StrictMaxConcurrentRequests: true,
-				// A dead connection would otherwise swallow ninety games' requests.
-				SendPingTimeout: 5 * time.Second, PingTimeout: 5 * time.Second,
-			},
+			// A dead connection would otherwise swallow ninety games' requests.
+			HTTP2: &http.HTTP2Config{SendPingTimeout: 5 * time.Second, PingTimeout: 5 * time.Second},
 		}
 	}
-	t := &transport{pool: bounded(maxHTTP1Conns)}
+	t := &transport{pool: bounded(maxHTTP1Conns), places: make(chan struct{}, maxHTTP2Conns*streamsPerConn)}
 	for i := range t.conns {
-		t.conns[i].Transport = bounded(1)
+		t.conns[i] = bounded(1)
 	}
 	return t
 }
 
-func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
+// roundTrip sends req, and lends the response to read.
+func (t *transport) roundTrip(req *http.Request, read func(*http.Response)) error {
 	via := t.pool
 	if !t.http1.Load() {
-		conn := &t.conns[t.roomiest()]
-		conn.streams.Add(1)
-		defer conn.streams.Add(-1)
-		via = conn.Transport
+		select {
+		case t.places <- struct{}{}:
+		case <-req.Context().Done():
+			return req.Context().Err()
+		}
+		conn := t.takeStream()
+		defer t.freeStream(conn)
+		via = t.conns[conn]
 	}
 	res, err := via.RoundTrip(req)
-	if err == nil {
-		t.http1.Store(res.ProtoMajor == 1)
+	if err != nil {
+		return err
 	}
-	return res, err
+	defer func() { _ = res.Body.Close() }() // which frees the stream
+	t.http1.Store(res.ProtoMajor == 1)
+	read(res)
+	return nil
 }
 
-// roomiest returns the first connection with room, or else the least busy.
-func (t *transport) roomiest() (best int) {
-	for i := range t.conns {
-		streams := t.conns[i].streams.Load()
-		if streams < streamsPerConn {
-			return i
-		}
-		if streams < t.conns[best].streams.Load() {
-			best = i
-		}
-	}
-	return best
+// takeStream returns the first connection with room. There is one for whoever has a place.
+func (t *transport) takeStream() (conn int) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	conn = slices.IndexFunc(t.streams[:], func(n int) bool { return n < streamsPerConn })
+	t.streams[conn]++
+	return conn
+}
+
+func (t *transport) freeStream(conn int) {
+	t.mu.Lock()
+	t.streams[conn]--
+	t.mu.Unlock()
+	<-t.places
 }
 
 func (t *transport) closeIdle() {
 	t.pool.CloseIdleConnections()
-	for i := range t.conns {
-		t.conns[i].CloseIdleConnections()
+	for _, conn := range t.conns {
+		conn.CloseIdleConnections()
 	}
 }

@@ -39,7 +39,7 @@ func New(folder string, options simulator.Options, secure bool) (*Rig, error) {
 		r.server.Start()
 		return r, nil
 	}
-	r.server.EnableHTTP2, r.server.Config.HTTP2 = true, &http.HTTP2Config{MaxConcurrentStreams: 100}
+	r.server.EnableHTTP2, r.server.Config.HTTP2 = true, r.HTTP2()
 	r.server.StartTLS()
 	return r, os.WriteFile(r.certificate(), pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: r.server.Certificate().Raw}), 0o600)
 }

@@ -4,11 +4,18 @@ import (
 	"context"
 	"net"
 	"sync"
+	"sync/atomic"
+	"time"
 )
 
 // Network is a listener that is dialled in memory, so that a test's fake clock
 // can run the real HTTP and websocket code.
 type Network struct {
+	// Handshake is how long a connection takes to open. Set it before the first Dial.
+	Handshake time.Duration
+	// Dials counts the connections made.
+	Dials atomic.Int64
+
 	conns  chan net.Conn
 	closed chan struct{}
 	once   sync.Once
@@ -19,9 +26,11 @@ func NewNetwork() *Network { return &Network{conns: make(chan net.Conn), closed:
 
 // Dial connects to whoever accepts, whatever the address.
 func (n *Network) Dial(ctx context.Context, _, _ string) (net.Conn, error) {
+	time.Sleep(n.Handshake)
 	client, server := net.Pipe()
 	select {
 	case n.conns <- server:
+		n.Dials.Add(1)
 		return client, nil
 	case <-n.closed:
 		return nil, net.ErrClosed

@@ -32,6 +32,7 @@ var Typical = Latency{50 * time.Millisecond, 80 * time.Millisecond}
 type Options struct {
 	Latency        Latency
 	EditWindow     time.Duration // in which a token may make five edits; 2 s unless set
+	Streams        int           // that one HTTP/2 connection takes at once; 100 unless set
 	Shards         int
 	IdentifiesUsed int // of the day's 1,000
 	NoUserInstall  bool
@@ -87,6 +88,11 @@ func New(options Options) *Simulator {
 }
 
 func (s *Simulator) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.mux.ServeHTTP(w, r) }
+
+// HTTP2 is for the server that serves s over TLS.
+func (s *Simulator) HTTP2() *http.HTTP2Config {
+	return &http.HTTP2Config{MaxConcurrentStreams: cmp.Or(s.options.Streams, 100)}
+}
 
 // Stats returns the counts so far.
 func (s *Simulator) Stats() Stats {

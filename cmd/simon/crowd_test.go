@@ -1,0 +1,54 @@
+package main
+
+import (
+	"testing"
+	"time"
+
+	"simon/internal/simulator"
+)
+
+// rush starts the bot, and has people ask for their records at one instant. Each must get an answer.
+func (w *world) rush(people int, stall time.Duration) {
+	w.Helper()
+	w.start()
+	w.sim.SetFaults(func(simulator.Request) simulator.Fault { return simulator.Fault{Stall: stall} })
+	for range people {
+		w.sim.Run(w.player("Ada").User, "best")
+	}
+	time.Sleep(10 * time.Second)
+	if unanswered := len(w.sim.Stats().Unanswered); unanswered > 0 {
+		w.Errorf("%d of %d went unanswered", unanswered, people)
+	}
+}
+
+// handshake is the two round trips of TCP and TLS.
+const handshake = 260 * time.Millisecond
+
+func TestRequestsThatFindEveryConnectionFullWaitTheirTurn(t *testing.T) {
+	const people = 5200
+	simulate(t, simulator.Options{}, func(w *world) {
+		w.network.Handshake = handshake
+		w.rush(people, 400*time.Millisecond)
+		if requests, dials := w.sim.Stats().Requests, w.network.Dials.Load(); requests != people || dials > 60 {
+			w.Errorf("%d requests, some of them repeats, on %d connections", requests, dials)
+		}
+	})
+}
+
+func TestAServerThatTakesFewStreamsAnswersEveryone(t *testing.T) {
+	simulate(t, simulator.Options{Streams: 20}, func(w *world) {
+		w.network.Handshake = handshake
+		w.rush(200, 400*time.Millisecond)
+	})
+}
+
+func TestARushBehindAProxySharesConnections(t *testing.T) {
+	const people = 2000
+	simulate(t, simulator.Options{}, func(w *world) {
+		w.behindProxy()
+		w.rush(people, 0)
+		if dials := w.network.Dials.Load(); dials > people*3/4 {
+			w.Errorf("%d connections for %d requests", dials, people)
+		}
+	})
+}
