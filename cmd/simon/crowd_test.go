@@ -36,9 +36,9 @@ func TestRequestsThatFindEveryConnectionFullWaitTheirTurn(t *testing.T) {
 }
 
 func TestAServerThatTakesFewStreamsAnswersEveryone(t *testing.T) {
-	simulate(t, simulator.Options{Streams: 20}, func(w *world) {
+	simulate(t, simulator.Options{Streams: 40}, func(w *world) {
 		w.network.Handshake = handshake
-		w.rush(200, 400*time.Millisecond)
+		w.rush(200, 0)
 	})
 }
 
