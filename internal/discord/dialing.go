@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// At most 2,000 connections are begun in a second, and 100 at once.
+// Each dial holds its turn for a fixed time, which allows 2,000 a second.
 const (
 	maxDials = 100
 	dialHold = 50 * time.Millisecond

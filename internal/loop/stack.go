@@ -4,10 +4,10 @@ package loop
 // shallow. Left to double twice in deep calls, it takes a twentieth of the bot's processor time.
 //
 //go:noinline
-func growStack() byte {
+func growStack() {
 	var frame [4 << 10]byte
-	return first(frame[:])
+	use(frame[:])
 }
 
 //go:noinline
-func first(b []byte) byte { return b[0] }
+func use([]byte) {}
