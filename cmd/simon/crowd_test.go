@@ -11,9 +11,9 @@ import (
 func (w *world) rush(people int, stall time.Duration) {
 	w.Helper()
 	w.start()
-	w.sim.SetFaults(func(simulator.Request) simulator.Fault { return simulator.Fault{Stall: stall} })
-	for range people {
-		w.sim.Run(w.player("Ada").User, "best")
+	w.failAll(anAnswer, simulator.Fault{Stall: stall})
+	for _, p := range w.crowd(people) {
+		w.sim.Run(p.User, "best")
 	}
 	time.Sleep(10 * time.Second)
 	if unanswered := len(w.sim.Stats().Unanswered); unanswered > 0 {
