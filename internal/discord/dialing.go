@@ -6,7 +6,8 @@ import (
 	"time"
 )
 
-// Each dial holds its turn for a fixed time, which allows 2,000 a second.
+// Each dial holds its turn for a fixed time, which allows 2,000 a second. A rate.Limiter
+// would not do: it fails a wait that would pass the deadline, though a connection may come free first.
 const (
 	maxDials = 100
 	dialHold = 50 * time.Millisecond

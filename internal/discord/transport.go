@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"context"
 	"crypto/tls"
 	"crypto/x509"
 	"net/http"
@@ -59,12 +60,10 @@ func newTransport(dial Dial, roots *x509.CertPool) *transport {
 func (t *transport) roundTrip(req *http.Request, read func(*http.Response)) error {
 	via := t.pool
 	if !t.http1.Load() {
-		select {
-		case t.places <- struct{}{}:
-		case <-req.Context().Done():
-			return req.Context().Err()
+		conn, err := t.takeStream(req.Context())
+		if err != nil {
+			return err
 		}
-		conn := t.takeStream()
 		defer t.freeStream(conn)
 		via = t.conns[conn]
 	}
@@ -78,13 +77,18 @@ func (t *transport) roundTrip(req *http.Request, read func(*http.Response)) erro
 	return nil
 }
 
-// takeStream returns the first connection with room. There is one for whoever has a place.
-func (t *transport) takeStream() (conn int) {
+// takeStream waits until a connection has room, and returns the first that does.
+func (t *transport) takeStream(ctx context.Context) (conn int, err error) {
+	select {
+	case t.places <- struct{}{}:
+	case <-ctx.Done():
+		return 0, ctx.Err()
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	conn = slices.IndexFunc(t.streams[:], func(n int) bool { return n < streamsPerConn })
 	t.streams[conn]++
-	return conn
+	return conn, nil
 }
 
 func (t *transport) freeStream(conn int) {
