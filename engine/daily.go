@@ -15,7 +15,13 @@ func (d Day) Start() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC
 
 func (d Day) String() string { return d.Start().Format(time.DateOnly) }
 
-// Streak is a run of consecutive days, each with a cleared level in its daily.
+// Monday returns the first day of d's week.
+func (d Day) Monday() Day {
+	sinceMonday := (d.Start().Weekday() + 6) % 7
+	return d - Day(sinceMonday)
+}
+
+// Streak is a run of consecutive days, each with an attempt at its daily.
 type Streak struct {
 	Last    Day `json:"last"`
 	Length  int `json:"length"`

@@ -8,18 +8,24 @@ const (
 	Classic Mode = iota
 	Reverse
 	Blind
+	Read
 
-	Modes = 3
+	Modes = 4
 )
 
 var modes = [Modes]struct {
 	name       string
 	backwards  bool
 	newestOnly bool
+	inWords    bool
 }{
 	Classic: {name: "classic"},
 	Reverse: {name: "reverse", backwards: true},
 	Blind:   {name: "blind", newestOnly: true},
+	Read:    {name: "read", inWords: true},
 }
 
 func (m Mode) String() string { return modes[m].name }
+
+// InWords reports whether the sequence is written out, with no playback.
+func (m Mode) InWords() bool { return modes[m].inWords }

@@ -5,7 +5,9 @@ import (
 	"log/slog"
 	"time"
 
+	"simon/internal/discord"
 	"simon/internal/metrics"
+	"simon/internal/settings"
 	"simon/store"
 )
 
@@ -15,7 +17,8 @@ const (
 )
 
 // keepHouse deletes expired games and takes the daily backup, until ctx ends.
-func keepHouse(ctx context.Context, db *store.Store, backups store.Backups, log *slog.Logger, m *metrics.Metrics) {
+func keepHouse(ctx context.Context, db *store.Store, client *discord.Client, s settings.Settings) {
+	backups, log, m := s.Backups(), client.Log, client.Metrics
 	for {
 		if err := db.Sweep(); err != nil {
 			log.Error("could not delete expired games", "error", err)

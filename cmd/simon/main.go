@@ -3,6 +3,8 @@ package main
 
 import (
 	"context"
+	"crypto/rand"
+	"crypto/sha256"
 	"crypto/x509"
 	"fmt"
 	"io"
@@ -56,13 +58,20 @@ type host struct {
 	dial           discord.Dial
 	roots          *x509.CertPool // nil for the system's
 	listen         func(network, address string) (net.Listener, error)
+	seed           string // of all that is random, so that a test can be replayed
+}
+
+// secret returns 32 random bytes for one purpose. They tell nothing of another purpose's.
+func (h host) secret(purpose string) []byte {
+	sum := sha256.Sum256([]byte(purpose + ":" + h.seed))
+	return sum[:]
 }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	dialer := &net.Dialer{Timeout: 10 * time.Second}
-	os.Exit(execute(host{ctx, os.Environ(), os.Stdout, os.Stderr, dialer.DialContext, nil, net.Listen}, os.Args[1:]))
+	os.Exit(execute(host{ctx, os.Environ(), os.Stdout, os.Stderr, dialer.DialContext, nil, net.Listen, rand.Text()}, os.Args[1:]))
 }
 
 // execute returns the exit status.

@@ -2,10 +2,9 @@ package main
 
 import (
 	"context"
+	"encoding/binary"
 	"errors"
 	"fmt"
-	"log/slog"
-	"os"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -15,7 +14,6 @@ import (
 	"simon/internal/logging"
 	"simon/internal/metrics"
 	"simon/internal/settings"
-	"simon/store"
 )
 
 // shutdownLimit leaves time to close the gateway within the 10 s that Docker allows.
@@ -50,15 +48,16 @@ func (h host) printLinks(install discord.Install) {
 // runBot wires the bot up and runs it until h.ctx ends. It calls ready once people can play.
 func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error) {
 	log, m := logging.New(h.stderr, s.LogFormat, s.Level()), metrics.New()
-	db, err := openStore(s, log, m)
+	client := discord.NewClient(discord.Config{
+		Token: s.Token, Origin: s.Origin(), Version: version(), Dial: h.dial, Roots: h.roots, Log: log, Metrics: m,
+		Seed: binary.BigEndian.Uint64(h.secret("jitter")),
+	})
+	defer client.Close()
+	db, err := openStore(h, client, s, log, m)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	client := discord.NewClient(discord.Config{
-		Token: s.Token, Origin: s.Origin(), Version: version(), Dial: h.dial, Roots: h.roots, Log: log, Metrics: m,
-	})
-	defer client.Close()
 	gateway := discord.NewGateway(client)
 	simon := bot.New(bot.Config{Store: db, Client: client, Gateway: gateway, Log: log, Metrics: m, MaxGames: int(s.MaxGames)})
 
@@ -76,7 +75,7 @@ func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error
 	tasks.Go(func() error { return unlessCancelled(gateway.Run(online, simon)) })
 	tasks.Go(func() error { return unlessCancelled(register(ctx, client, gateway, ready)) })
 	tasks.Go(func() error {
-		keepHouse(ctx, db, s.Backups(), log, m)
+		keepHouse(ctx, db, client, s)
 		return nil
 	})
 	<-ctx.Done()
@@ -107,18 +106,4 @@ func unlessCancelled(err error) error {
 		return nil
 	}
 	return err
-}
-
-func openStore(s settings.Settings, log *slog.Logger, m *metrics.Metrics) (db *store.Store, err error) {
-	backups := s.Backups().List()
-	if file, statErr := os.Stat(s.Database); statErr == nil && file.Size() == 0 && len(backups) > 0 {
-		// Starting afresh would push the good backups out within the week.
-		err = fmt.Errorf("database %s: %w (it is empty; delete it to start afresh)", s.Database, store.ErrDamaged)
-	} else {
-		db, err = store.Open(s.Database, log, func(d time.Duration) { m.CommitTime.Observe(d.Seconds()) })
-	}
-	if errors.Is(err, store.ErrDamaged) && len(backups) > 0 {
-		err = fmt.Errorf("%w. To restore, move it aside and copy the newest backup, %s, in its place", err, backups[0].Path)
-	}
-	return db, err
 }

@@ -35,6 +35,7 @@ type Config struct {
 	Roots   *x509.CertPool // the authorities to trust; nil for the system's
 	Log     *slog.Logger
 	Metrics *metrics.Metrics
+	Seed    uint64 // of the jitter in retries and heartbeats
 }
 
 // Client makes the requests that interaction tokens allow. It is safe for concurrent use.

@@ -15,6 +15,7 @@ type Metrics struct {
 	Games         *prometheus.CounterVec
 	Refusals      *prometheus.CounterVec
 	AnswerTime    prometheus.Histogram
+	WriteTime     prometheus.Histogram
 	FrameLateness prometheus.Histogram
 	DiscordErrors *prometheus.CounterVec
 	RateLimited   prometheus.Counter
@@ -42,6 +43,7 @@ func New() *Metrics {
 		Games:         counters("simon_games_total", "Games ended.", "kind", "mode", "outcome"),
 		Refusals:      counters("simon_refusals_total", "Commands and presses turned away by a limit.", "reason"),
 		AnswerTime:    seconds("simon_answer_seconds", "Time from an interaction's arrival until Discord accepted its answer."),
+		WriteTime:     seconds("simon_write_seconds", "Round trip of an answer or an edit that wrote a message."),
 		FrameLateness: seconds("simon_frame_lateness_seconds", "How long after its beat a frame was sent."),
 		DiscordErrors: counters("simon_discord_errors_total", "Failed requests to Discord, by HTTP status; 0 is no response.", "status"),
 		RateLimited:   with.NewCounter(prometheus.CounterOpts{Name: "simon_discord_rate_limited_total", Help: "Responses with status 429."}),
