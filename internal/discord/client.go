@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"context"
 	"crypto/x509"
-	"encoding/json"
 	"io"
 	"log/slog"
 	"net"
@@ -17,11 +16,17 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/segmentio/encoding/json"
+
 	"simon/internal/metrics"
 )
 
-// maxResponse is far above any message that Discord returns.
-const maxResponse = 1 << 20
+const (
+	// maxResponse is far above the longest that Discord returns, a full list of emojis.
+	maxResponse = 8 << 20
+	// maxRefusal is as much of an error's body as is read.
+	maxRefusal = 64 << 10
+)
 
 // Dial opens a network connection.
 type Dial func(ctx context.Context, network, address string) (net.Conn, error)
@@ -32,7 +37,8 @@ type Config struct {
 	Origin  *url.URL // of the REST API
 	Version string
 	Dial    Dial
-	Roots   *x509.CertPool // the authorities to trust; nil for the system's
+	Proxy   func(*http.Request) (*url.URL, error) // for requests and the gateway; nil for none
+	Roots   *x509.CertPool                        // the authorities to trust; nil for the system's
 	Log     *slog.Logger
 	Metrics *metrics.Metrics
 	Seed    uint64 // of the jitter in retries and heartbeats
@@ -46,6 +52,7 @@ type Client struct {
 	transport *transport
 	api       string
 	header    http.Header
+	clock     *clock
 	invalid   *invalidBudget
 	edits     chan struct{} // one place for each edit in flight
 	queued    atomic.Int64  // edits that wait for a place
@@ -56,7 +63,8 @@ type Client struct {
 func NewClient(config Config) *Client {
 	c := &Client{
 		Config:    config,
-		transport: newTransport(paced(config.Dial), config.Roots),
+		transport: newTransport(config),
+		clock:     newClock(config.Log),
 		api:       config.Origin.JoinPath("api/v10").String(),
 		invalid:   newInvalidBudget(),
 		edits:     make(chan struct{}, maxEditsInFlight),
@@ -96,11 +104,13 @@ type receipt struct {
 	limit limit
 }
 
-// send makes one attempt, and accounts for its outcome.
+// send makes one attempt, and accounts for its outcome. A refusal has a receipt too.
 func (c *Client) send(ctx context.Context, r request) (receipt, *Error) {
 	got := receipt{Trip: Trip{Sent: time.Now()}}
 	header, err := c.exchange(ctx, r)
 	got.Done = time.Now()
+	got.limit = readLimit(header)
+	c.clock.noteResponse(header, got.Trip, err != nil)
 	if err != nil {
 		c.invalid.note(err)
 		c.Metrics.DiscordErrors.WithLabelValues(strconv.Itoa(err.Status)).Inc()
@@ -112,7 +122,6 @@ func (c *Client) send(ctx context.Context, r request) (receipt, *Error) {
 	if fastest, took := c.fastest.Load(), max(1, int64(got.Took())); fastest == 0 || took < fastest {
 		c.fastest.Store(took)
 	}
-	got.limit = readLimit(header)
 	return got, nil
 }
 
@@ -134,10 +143,10 @@ func (c *Client) exchange(ctx context.Context, r request) (header http.Header, f
 func (r request) read(res *http.Response) *Error {
 	content := io.LimitReader(res.Body, maxResponse)
 	if res.StatusCode >= http.StatusMultipleChoices {
-		explanation, _ := io.ReadAll(content)
+		explanation, _ := io.ReadAll(io.LimitReader(content, maxRefusal))
 		return refusal(res, explanation)
 	}
-	if r.result != nil {
+	if r.result != nil && res.StatusCode != http.StatusNoContent {
 		if err := json.NewDecoder(content).Decode(r.result); err != nil {
 			return noResponse(err)
 		}

@@ -1,13 +1,16 @@
 package discord
 
 import (
-	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/segmentio/encoding/json"
 )
 
 // Discord's JSON error codes.
@@ -40,16 +43,41 @@ func noResponse(cause error) *Error { return &Error{Message: cause.Error()} }
 
 func refusal(res *http.Response, body []byte) *Error {
 	explanation := struct {
-		Code       int     `json:"code"`
-		Message    string  `json:"message"`
-		RetryAfter float64 `json:"retry_after"`
+		Code       int             `json:"code"`
+		Message    string          `json:"message"`
+		RetryAfter float64         `json:"retry_after"`
+		Errors     json.RawMessage `json:"errors"`
 	}{Message: http.StatusText(res.StatusCode)}
 	_ = json.Unmarshal(body, &explanation) // Cloudflare's refusals are HTML
+	if faults := fieldFaults("", explanation.Errors); len(faults) > 0 {
+		explanation.Message += " (" + strings.Join(faults, "; ") + ")"
+	}
 	wait := max(seconds(explanation.RetryAfter), headerSeconds(res.Header, "Retry-After"))
 	if wait == 0 && res.StatusCode == http.StatusTooManyRequests {
 		wait = time.Second
 	}
 	return &Error{Status: res.StatusCode, Code: explanation.Code, Message: explanation.Message, RetryAfter: wait}
+}
+
+// fieldFaults lists what Discord found wrong with a body, as "0.options.1.name: Too long".
+// Its errors have the shape of the body, with a list called _errors at each faulty field.
+func fieldFaults(path string, tree json.RawMessage) (faults []string) {
+	var fields map[string]json.RawMessage
+	_ = json.Unmarshal(tree, &fields) // any other shape names no field
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		if name != "_errors" {
+			faults = append(faults, fieldFaults(strings.TrimPrefix(path+"."+name, "."), fields[name])...)
+			continue
+		}
+		var reasons []struct {
+			Message string `json:"message"`
+		}
+		_ = json.Unmarshal(fields[name], &reasons)
+		for _, reason := range reasons {
+			faults = append(faults, strings.TrimPrefix(path+": "+reason.Message, ": "))
+		}
+	}
+	return faults
 }
 
 // redact removes token, which errors from libraries and proxies may quote.

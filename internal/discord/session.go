@@ -3,7 +3,6 @@ package discord
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -11,20 +10,77 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/segmentio/encoding/json"
 )
+
+const callTimeout = 10 * time.Second
 
 // ErrBadToken is Discord's refusal of the bot token.
 var ErrBadToken = errors.New("the bot token was refused by Discord")
 
-// newSession returns a discordgo session that leaves retries and reconnection to its caller.
-func (c *Client) newSession(ctx context.Context) *discordgo.Session {
+// call makes one request with the bot token, to a path such as "/applications/@me".
+// body and result may be nil. The error is always an *Error.
+func (c *Client) call(ctx context.Context, method, path string, body, result any) error {
+	_, err := c.attempt(ctx, keptForAnswers, func(s *discordgo.Session) error {
+		response, err := s.Request(method, discordgo.EndpointAPI+strings.TrimPrefix(path, "/"), body)
+		if err != nil || result == nil {
+			return err
+		}
+		return json.Unmarshal(response, result)
+	})
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+// persist repeats one of discordgo's calls until Discord gives a lasting answer.
+func (c *Client) persist(ctx context.Context, call func(*discordgo.Session) error) error {
+	return c.persistWhile(ctx, (*Error).transient, call)
+}
+
+// persistWhile repeats a call for as long as its failure is worth a retry. A refused token never is.
+func (c *Client) persistWhile(ctx context.Context, worthRetry func(*Error) bool, call func(*discordgo.Session) error) error {
+	for failures := 1; ; failures++ {
+		_, err := c.attempt(ctx, 0, call)
+		switch {
+		case err == nil || ctx.Err() != nil:
+			return ctx.Err()
+		case err.Status == http.StatusUnauthorized:
+			return ErrBadToken
+		case !worthRetry(err):
+			return err
+		}
+		c.Log.Warn("cannot reach Discord's API; trying again", "origin", c.Origin.Redacted(), "error", err)
+		sleep(ctx, max(err.RetryAfter, c.backoff("api", failures, time.Second, 30*time.Second)))
+	}
+}
+
+// attempt makes one of discordgo's calls once, if more than reserve is left of
+// the budget for invalid requests. It returns the route's rate limit, even with an error.
+func (c *Client) attempt(ctx context.Context, reserve float64, call func(*discordgo.Session) error) (limit, *Error) {
+	if err := c.invalid.check(reserve); err != nil {
+		return limit{}, err
+	}
+	via := &redirect{ctx: ctx, client: c}
+	cause := call(c.newSession(via))
+	if cause == nil {
+		return via.limit, nil
+	}
+	if err, ok := errors.AsType[*Error](cause); ok {
+		return via.limit, err
+	}
+	return via.limit, noResponse(cause).redact(c.Token)
+}
+
+// newSession returns a discordgo session that leaves retries to its caller.
+func (c *Client) newSession(via *redirect) *discordgo.Session {
 	s, _ := discordgo.New("Bot " + c.Token) // never fails
-	s.Client = &http.Client{Transport: redirect{ctx, c}}
+	s.Client = &http.Client{Transport: via}
 	s.UserAgent = c.header.Get("User-Agent")
 	s.LogLevel = -1 // its log quotes URLs and payloads, which hold tokens
-	s.MaxRestRetries, s.ShouldRetryOnRateLimit, s.ShouldReconnectOnError = 0, false, false
-	s.StateEnabled, s.SyncEvents, s.Compress = false, true, false
-	s.Identify.Intents = discordgo.IntentsNone
+	s.MaxRestRetries = 0
+	s.ShouldRetryOnRateLimit = false
 	return s
 }
 
@@ -33,52 +89,22 @@ func (c *Client) newSession(ctx context.Context) *discordgo.Session {
 type redirect struct {
 	ctx    context.Context
 	client *Client
+	limit  limit // of the last response
 }
 
-func (r redirect) RoundTrip(req *http.Request) (*http.Response, error) {
+func (r *redirect) RoundTrip(req *http.Request) (*http.Response, error) {
+	body, err := io.ReadAll(req.Body)
+	if err != nil {
+		return nil, err
+	}
 	var result json.RawMessage
-	call := request{
+	got, failure := r.client.send(r.ctx, request{
 		method: req.Method, path: "/" + strings.TrimPrefix(req.URL.String(), discordgo.EndpointAPI),
-		header: req.Header, token: r.client.Token, result: &result, timeout: 10 * time.Second,
-	}
-	var err error
-	if call.body, err = io.ReadAll(req.Body); err != nil {
-		return nil, err
-	}
-	if _, err := r.client.send(r.ctx, call); err != nil {
-		return nil, err
+		header: req.Header, token: r.client.Token, body: body, result: &result, timeout: callTimeout,
+	})
+	r.limit = got.limit
+	if failure != nil {
+		return nil, failure
 	}
 	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(result))}, nil
-}
-
-// persist repeats one of discordgo's REST calls until Discord gives a lasting answer.
-func (c *Client) persist(ctx context.Context, call func(*discordgo.Session) error) error {
-	for failures := 1; ; failures++ {
-		cause := call(c.newSession(ctx))
-		if cause == nil || ctx.Err() != nil {
-			return ctx.Err()
-		}
-		err, ok := errors.AsType[*Error](cause)
-		if !ok {
-			err = noResponse(cause).redact(c.Token)
-		}
-		if err.Status == http.StatusUnauthorized {
-			return ErrBadToken
-		}
-		if !err.transient() {
-			return err
-		}
-		c.Log.Warn("cannot reach Discord's API; trying again", "origin", c.Origin.Redacted(), "error", err)
-		sleep(ctx, max(err.RetryAfter, backoff(failures, time.Second, 30*time.Second)))
-	}
-}
-
-// sleep reports whether d passed before ctx ended.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
-	}
 }

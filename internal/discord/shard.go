@@ -79,7 +79,7 @@ func (s *shard) run(ctx context.Context) error {
 			report = client.Log.Debug // Discord asks for a reconnection every few hours
 		}
 		report("the gateway is disconnected; reconnecting", "shard", s.id, "error", noResponse(cause).redact(client.Token).Message)
-		sleep(ctx, backoff(failures, 200*time.Millisecond, 5*time.Second))
+		sleep(ctx, client.backoff(strconv.Itoa(s.id), failures, 200*time.Millisecond, 5*time.Second))
 	}
 }
 
@@ -87,7 +87,9 @@ func (s *shard) run(ctx context.Context) error {
 func (s *shard) open(ctx context.Context) error {
 	client := s.gateway.client
 	if s.session == nil {
-		s.session, s.established = client.newSession(ctx), false
+		s.session, s.established = client.newSession(&redirect{ctx: ctx, client: client}), false
+		s.session.ShouldReconnectOnError, s.session.StateEnabled, s.session.SyncEvents, s.session.Compress = false, false, true, false
+		s.session.Identify.Intents = discordgo.IntentsNone
 		s.session.ShardID, s.session.ShardCount = s.id, s.count
 		s.session.Dialer = client.socketDialer(ctx, s.deliver, func(opened *socket) { s.socket, s.resumes = opened, s.resumes+1 })
 		s.session.AddHandler(s.onEvent)
@@ -126,6 +128,7 @@ func (s *shard) deliver(interaction []byte) {
 	if i, err := decodeInteraction(interaction, s.id); err != nil {
 		s.gateway.client.Log.Warn("an interaction was passed over", "error", err)
 	} else {
+		s.gateway.client.clock.noteInteraction(i)
 		s.handler.Handle(i)
 	}
 }

@@ -80,7 +80,7 @@ func (c *Client) socketDialer(ctx context.Context, deliver func([]byte), opened 
 			return s, nil
 		}
 	}
-	return &websocket.Dialer{NetDialContext: dial(false), NetDialTLSContext: dial(true), HandshakeTimeout: replyTimeout}
+	return &websocket.Dialer{Proxy: c.Proxy, NetDialContext: dial(false), NetDialTLSContext: dial(true), HandshakeTimeout: replyTimeout}
 }
 
 // Write never fails, because discordgo would then close the session from two

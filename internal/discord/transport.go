@@ -3,7 +3,6 @@ package discord
 import (
 	"context"
 	"crypto/tls"
-	"crypto/x509"
 	"net/http"
 	"slices"
 	"sync"
@@ -32,11 +31,12 @@ type transport struct {
 	streams [maxHTTP2Conns]int
 }
 
-func newTransport(dial Dial, roots *x509.CertPool) *transport {
+func newTransport(config Config) *transport {
 	bounded := func(conns int) *http.Transport {
 		return &http.Transport{
-			DialContext:         dial,
-			TLSClientConfig:     &tls.Config{RootCAs: roots},
+			DialContext:         paced(config.Dial),
+			Proxy:               config.Proxy,
+			TLSClientConfig:     &tls.Config{RootCAs: config.Roots},
 			ForceAttemptHTTP2:   true,
 			MaxConnsPerHost:     conns,
 			MaxIdleConnsPerHost: conns,
