@@ -8,6 +8,7 @@ import (
 	"crypto/x509"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"os"
 	"os/signal"
@@ -17,6 +18,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"simon/internal/discord"
+	"simon/internal/logging"
 	"simon/internal/settings"
 )
 
@@ -59,6 +61,8 @@ type host struct {
 	roots          *x509.CertPool // nil for the system's
 	listen         func(network, address string) (net.Listener, error)
 	seed           string // of all that is random, so that a test can be replayed
+	ignoreSignals  func(...os.Signal)
+	wrapLog        func(slog.Handler) slog.Handler // optional; runs on the goroutine that logs
 }
 
 // secret returns 32 random bytes for one purpose. They tell nothing of another purpose's.
@@ -71,7 +75,11 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	dialer := &net.Dialer{Timeout: 10 * time.Second}
-	os.Exit(execute(host{ctx, os.Environ(), os.Stdout, os.Stderr, dialer.DialContext, nil, net.Listen, rand.Text()}, os.Args[1:]))
+	h := host{
+		ctx: ctx, environment: os.Environ(), stdout: os.Stdout, stderr: os.Stderr,
+		dial: dialer.DialContext, listen: net.Listen, seed: rand.Text(), ignoreSignals: signal.Ignore,
+	}
+	os.Exit(execute(h, os.Args[1:]))
 }
 
 // execute returns the exit status.
@@ -86,7 +94,9 @@ func execute(h host, args []string) int {
 		err = command.Run(h, &c)
 	}
 	if err != nil {
-		_, _ = fmt.Fprintln(h.stderr, "simon:", settings.Redact(err.Error()))
+		stderr := logging.NewQueue(h.stderr) // a full pipe must not keep a failed bot from exiting
+		defer stderr.Close()
+		_, _ = fmt.Fprintln(stderr, "simon:", settings.Redact(err.Error()))
 		return 1
 	}
 	return 0

@@ -5,8 +5,12 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
+	"log/slog"
+	"syscall"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/errgroup"
 
 	"simon/bot"
@@ -29,7 +33,11 @@ func (runCommand) Run(h host, c *cli) error {
 	if err := s.ResolveToken(); err != nil {
 		return err
 	}
-	err = runBot(h, s, h.printLinks)
+	// The bot outlives its terminal and the reader of its output.
+	h.ignoreSignals(syscall.SIGHUP, syscall.SIGPIPE)
+	stdout := logging.NewQueue(h.stdout)
+	defer stdout.Close()
+	err = runBot(h, s, func(install discord.Install) { printLinks(stdout, install) })
 	if errors.Is(err, discord.ErrBadToken) {
 		return fmt.Errorf("%w. It came from %s. It must be the bot's token, not the client secret or the public key: %s",
 			err, s.TokenSource, settings.WhereIsTheToken)
@@ -37,17 +45,19 @@ func (runCommand) Run(h host, c *cli) error {
 	return err
 }
 
-func (h host) printLinks(install discord.Install) {
+func printLinks(w io.Writer, install discord.Install) {
 	note := ""
 	if !install.UserEnabled {
 		note = " (first tick User Install under Installation in the portal, and restart the bot)"
 	}
-	_, _ = fmt.Fprintf(h.stdout, "Add Simon to a server: %s\nAdd Simon to your account%s: %s\n", install.ServerLink, note, install.UserLink)
+	_, _ = fmt.Fprintf(w, "Add Simon to a server: %s\nAdd Simon to your account%s: %s\n", install.ServerLink, note, install.UserLink)
 }
 
 // runBot wires the bot up and runs it until h.ctx ends. It calls ready once people can play.
 func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error) {
-	log, m := logging.New(h.stderr, s.LogFormat, s.Level()), metrics.New()
+	m := metrics.New()
+	log, flush := openLog(h, s, m)
+	defer flush()
 	client := discord.NewClient(discord.Config{
 		Token: s.Token, Origin: s.Origin(), Version: version(), Dial: h.dial, Roots: h.roots, Log: log, Metrics: m,
 		Seed: binary.BigEndian.Uint64(h.secret("jitter")),
@@ -84,6 +94,18 @@ func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error
 	simon.Shutdown(limit)
 	disconnect()
 	return tasks.Wait()
+}
+
+func openLog(h host, s settings.Settings, m *metrics.Metrics) (log *slog.Logger, flush func()) {
+	log, queue := logging.New(h.stderr, s.LogFormat, s.Level())
+	m.Registry.MustRegister(prometheus.NewCounterFunc(
+		prometheus.CounterOpts{Name: "simon_log_lines_dropped_total", Help: "Lines that the log's reader did not take."},
+		func() float64 { return float64(queue.Dropped()) },
+	))
+	if h.wrapLog != nil {
+		log = slog.New(h.wrapLog(log.Handler()))
+	}
+	return log, queue.Close
 }
 
 func register(ctx context.Context, client *discord.Client, gateway *discord.Gateway, ready func(discord.Install)) error {

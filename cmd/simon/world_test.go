@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -111,9 +112,12 @@ func (w *world) host(ctx context.Context, environment ...string) host {
 	monitor := w.monitor
 	return host{
 		ctx: ctx, stdout: w.output, stderr: w.output, dial: w.network.Dial, roots: w.roots,
-		listen: func(string, string) (net.Listener, error) { return monitor, nil },
+		listen:        func(string, string) (net.Listener, error) { return monitor, nil },
+		ignoreSignals: func(...os.Signal) {},
+		wrapLog:       func(log slog.Handler) slog.Handler { return trappedLog{log, w.output} },
 		environment: append([]string{
 			"DISCORD_TOKEN=" + simulator.Token, "SIMON_API_URL=" + w.origin, "SIMON_LISTEN=127.0.0.1:9090", "SIMON_DATABASE=" + w.database,
+			"SIMON_ENV_FILE=" + os.DevNull,
 		}, environment...),
 	}
 }
@@ -218,21 +222,17 @@ func savedGame(user simulator.User, score int) store.Game {
 	}
 }
 
-// transcript is the program's output. If trap is set, writing it panics, once.
+// transcript is the program's output. If trap is set, logging it panics, once.
 type transcript struct {
 	mu     sync.Mutex
 	text   strings.Builder
 	trap   string
-	sprung bool
+	sprung atomic.Bool
 }
 
 func (t *transcript) Write(p []byte) (int, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.trap != "" && !t.sprung && bytes.Contains(p, []byte(t.trap)) {
-		t.sprung = true
-		panic("trapped")
-	}
 	return t.text.Write(p)
 }
 
@@ -240,6 +240,23 @@ func (t *transcript) String() string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.text.String()
+}
+
+// trappedLog springs a transcript's trap on the goroutine that logs.
+type trappedLog struct {
+	slog.Handler
+	output *transcript
+}
+
+func (l trappedLog) Handle(ctx context.Context, r slog.Record) error {
+	if trap := l.output.trap; trap != "" && strings.Contains(r.Message, trap) && l.output.sprung.CompareAndSwap(false, true) {
+		panic("trapped")
+	}
+	return l.Handler.Handle(ctx, r)
+}
+
+func (l trappedLog) WithAttrs(attrs []slog.Attr) slog.Handler {
+	return trappedLog{l.Handler.WithAttrs(attrs), l.output}
 }
 
 // contains checks that text has each of want, or lacks it if it starts with "!".

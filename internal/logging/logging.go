@@ -1,4 +1,4 @@
-// Package logging builds a logger that an outage can't flood.
+// Package logging builds a logger that an outage can't flood, and that never holds up its caller.
 package logging
 
 import (
@@ -13,16 +13,25 @@ import (
 const quietFor = time.Minute
 
 // New returns a logger in the format "text" or "json". Messages must be constants.
-func New(w io.Writer, format string, level slog.Level) *slog.Logger {
+// Close the queue before the program ends.
+func New(w io.Writer, format string, level slog.Level) (*slog.Logger, *Queue) {
+	direct := slog.New(newHandler(w, format, level))
+	queue := newQueue(w, func(lines int64) {
+		direct.Error("the log was not being read, so lines were dropped", "lines", lines)
+	})
+	handler := newHandler(queue, format, level)
+	if level > slog.LevelDebug {
+		handler = throttle{handler, &history{byMessage: map[string]repeats{}}}
+	}
+	return slog.New(handler), queue
+}
+
+func newHandler(w io.Writer, format string, level slog.Level) slog.Handler {
 	options := &slog.HandlerOptions{Level: level}
-	var handler slog.Handler = slog.NewTextHandler(w, options)
 	if format == "json" {
-		handler = slog.NewJSONHandler(w, options)
+		return slog.NewJSONHandler(w, options)
 	}
-	if level <= slog.LevelDebug {
-		return slog.New(handler)
-	}
-	return slog.New(throttle{handler, &history{byMessage: map[string]repeats{}}})
+	return slog.NewTextHandler(w, options)
 }
 
 type throttle struct {
@@ -40,7 +49,8 @@ type repeats struct {
 	since   int
 }
 
-func (h *history) admit(r slog.Record) (skipped int, write bool) {
+// countRepeat reports whether r is due to be written, and how many like it were not.
+func (h *history) countRepeat(r slog.Record) (skipped int, write bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	last := h.byMessage[r.Message]
@@ -54,7 +64,7 @@ func (h *history) admit(r slog.Record) (skipped int, write bool) {
 
 func (t throttle) Handle(ctx context.Context, r slog.Record) error {
 	if r.Level >= slog.LevelWarn {
-		skipped, write := t.admit(r)
+		skipped, write := t.countRepeat(r)
 		if !write {
 			return nil
 		}
