@@ -78,7 +78,7 @@ func (g *game) startDeadline() {
 func (g *game) checkDeadline() {
 	gateway, shard, opened := g.table.bot.Gateway, g.shard, g.opened
 	g.table.loop.Go(func() func() {
-		unbroken := gateway.Unbroken(shard, opened)
+		unbroken := gateway.DeliveredAllSince(shard, opened)
 		return func() {
 			switch {
 			case g.phase != answering || !g.opened.Equal(opened):

@@ -1,6 +1,6 @@
-// Package discord talks to Discord: discordgo's gateway under supervision, and
-// answers and edits that go past discordgo's limiter, which would queue every
-// game behind one lock.
+// Package discord talks to Discord: the gateway over a websocket of its own,
+// calls with the bot token through discordgo, and answers and edits that go past
+// discordgo's limiter, which would queue every game behind one lock.
 package discord
 
 import (

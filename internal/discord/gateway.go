@@ -40,21 +40,21 @@ func (g *Gateway) App() <-chan string { return g.app }
 
 // Run returns when ctx ends, or with a fault that reconnecting can't mend.
 func (g *Gateway) Run(ctx context.Context, handler Handler) error {
-	info, err := g.client.gatewayInfo(ctx)
+	info, err := g.client.gatewayInfo(ctx, (*Error).transient)
 	if err != nil {
 		return err
 	}
 	shards := make([]*shard, max(1, info.Shards))
-	lanes := newLanes(info.SessionStartLimit.MaxConcurrency)
+	queues := newIdentifyQueues(info.SessionStartLimit.MaxConcurrency)
 	for id := range shards {
-		shards[id] = &shard{gateway: g, handler: handler, id: id, count: len(shards), lane: lanes[id%len(lanes)]}
-		shards[id].setSocket(nil)
+		shards[id] = &shard{client: g.client, gateway: g, handler: handler, id: id, count: len(shards), identifies: queues[id%len(queues)]}
+		shards[id].setLive(nil)
 	}
 	g.shards.Store(&shards)
 	group, ctx := errgroup.WithContext(ctx)
 	for _, s := range shards {
 		group.Go(func() error {
-			sleep(ctx, time.Duration(s.id/len(lanes))*identifyEvery) // Discord wants them in order
+			sleep(ctx, time.Duration(s.id/len(queues))*identifyEvery) // Discord wants them in order
 			return s.run(ctx)
 		})
 	}
@@ -78,21 +78,10 @@ func (g *Gateway) Check() error {
 // Up reports whether a shard is connected, as far as it knows.
 func (g *Gateway) Up(shard int) bool { return (*g.shards.Load())[shard].live.Load() != nil }
 
-// Unbroken reports whether a shard has delivered everything from since until
-// now. It blocks while it makes sure that the connection has not died in silence.
-func (g *Gateway) Unbroken(shard int, since time.Time) bool {
-	asked := time.Now()
-	for {
-		socket := (*g.shards.Load())[shard].live.Load()
-		if socket == nil || socket.opened.After(since) {
-			return false
-		}
-		if socket.heardSince(asked) {
-			return true
-		}
-		socket.probe()
-		if !sleep(g.client.ctx, 50*time.Millisecond) {
-			return false
-		}
-	}
+// DeliveredAllSince reports whether a shard has handed the Handler, without a break,
+// every interaction made between since (local time) and the call. It blocks until
+// Discord acknowledges a new heartbeat, which it does behind all that it had to send.
+func (g *Gateway) DeliveredAllSince(shard int, since time.Time) bool {
+	conn := (*g.shards.Load())[shard].live.Load()
+	return conn != nil && !conn.loggedIn.After(since) && conn.heartbeats.roundTrip()
 }

@@ -21,17 +21,22 @@ var ErrBadToken = errors.New("the bot token was refused by Discord")
 // call makes one request with the bot token, to a path such as "/applications/@me".
 // body and result may be nil. The error is always an *Error.
 func (c *Client) call(ctx context.Context, method, path string, body, result any) error {
-	_, err := c.attempt(ctx, keptForAnswers, func(s *discordgo.Session) error {
+	_, err := c.attempt(ctx, keptForAnswers, apiCall(method, path, body, result))
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+// apiCall is a request for attempt or persist to make. body and result may be nil.
+func apiCall(method, path string, body, result any) func(*discordgo.Session) error {
+	return func(s *discordgo.Session) error {
 		response, err := s.Request(method, discordgo.EndpointAPI+strings.TrimPrefix(path, "/"), body)
 		if err != nil || result == nil {
 			return err
 		}
 		return json.Unmarshal(response, result)
-	})
-	if err != nil {
-		return err
 	}
-	return nil
 }
 
 // persist repeats one of discordgo's calls until Discord gives a lasting answer.
@@ -52,7 +57,7 @@ func (c *Client) persistWhile(ctx context.Context, worthRetry func(*Error) bool,
 			return err
 		}
 		c.Log.Warn("cannot reach Discord's API; trying again", "origin", c.Origin.Redacted(), "error", err)
-		sleep(ctx, max(err.RetryAfter, c.backoff("api", failures, time.Second, 30*time.Second)))
+		sleep(ctx, max(err.RetryAfter, c.backoff("api", failures, time.Second, 10*time.Second)))
 	}
 }
 

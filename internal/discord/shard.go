@@ -1,21 +1,24 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"sync/atomic"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+	"github.com/segmentio/encoding/json"
 )
 
 const (
-	// maxResumes is how often a resume may fail before the shard identifies afresh.
-	maxResumes = 3
 	// steadyAfter is how long a connection must last to reset the backoff.
 	steadyAfter = 10 * time.Second
+	// slowLogin is how long READY or RESUMED may take before a heartbeat checks the connection.
+	slowLogin = 5 * time.Second
 )
 
 // Close codes after which Discord forbids reconnecting.
@@ -28,115 +31,164 @@ var finalCodes = map[int]error{
 	4014: errors.New("disallowed intents"),
 }
 
-// shard supervises one discordgo session. It never calls Close, which would end
-// the session on Discord's side and can crash: it cuts the socket in its place.
-type shard struct {
-	gateway   *Gateway
-	handler   Handler
-	id, count int
-	lane      lane
-	live      atomic.Pointer[socket] // nil while the shard is down
+// Close codes after which Discord forbids resuming.
+var sessionLostCodes = []int{4003, 4007, 4009}
 
-	// The rest belongs to run, and to the session's events while run waits for them.
-	session      *discordgo.Session // nil when there is nothing to resume
-	socket       *socket
-	resumes      int  // connections since Discord last said READY or RESUMED
-	established  bool // Discord has sent this session READY
-	disconnected chan struct{}
+// shard keeps one of the gateway's sessions going, over one connection after another.
+type shard struct {
+	client     *Client
+	gateway    *Gateway
+	handler    Handler
+	id, count  int
+	identifies identifyQueue
+	live       atomic.Pointer[connection] // nil while the shard is down
+	sequence   atomic.Int64               // of the session's last event
+
+	// The rest belongs to run.
+	session string // empty when there is nothing to resume
+	address string // where to resume it
+	resumes int    // tried since Discord last said READY or RESUMED
 }
 
+// run returns when ctx ends, or with a fault that reconnecting can't mend.
 func (s *shard) run(ctx context.Context) error {
-	client := s.gateway.client
 	for failures := 1; ; failures++ {
-		var cause error
-		connect := func() { cause = s.open(ctx) }
-		if s.session != nil {
-			connect()
-		} else if err := client.identifyInTurn(ctx, s.lane, connect); err != nil {
-			return err
-		}
+		conn, cause := s.logIn(ctx)
 		if cause == nil {
-			if s.serve(); time.Since(s.socket.opened) > steadyAfter {
+			cause = s.serve(ctx, conn)
+			if !conn.loggedIn.IsZero() && time.Since(conn.loggedIn) > steadyAfter {
 				failures = 1
 			}
 		}
-		s.setSocket(nil)
-		if ctx.Err() != nil {
-			return ctx.Err()
+		if err := cmp.Or(ctx.Err(), finalFault(cause)); err != nil {
+			return err
 		}
-		if s.socket != nil {
-			cause = s.socket.cause(cause)
+		report := s.client.Log.Warn
+		if failures == 1 && s.session != "" {
+			report = s.client.Log.Debug // Discord asks for a reconnection every few hours
 		}
-		end, _ := errors.AsType[ending](cause)
-		if final := finalCodes[end.code]; final != nil {
-			return fmt.Errorf("%w (gateway close code %d)", final, end.code)
+		report("the gateway is disconnected; reconnecting", "shard", s.id, "error", noResponse(cause).redact(s.client.Token).Message)
+		if losesSession(cause) || s.resumes >= maxResumes {
+			s.session = ""
 		}
-		if end.sessionLost || !s.established || s.resumes >= maxResumes {
-			s.session = nil
-		}
-		report := client.Log.Warn
-		if failures == 1 && s.established {
-			report = client.Log.Debug // Discord asks for a reconnection every few hours
-		}
-		report("the gateway is disconnected; reconnecting", "shard", s.id, "error", noResponse(cause).redact(client.Token).Message)
-		sleep(ctx, client.backoff(strconv.Itoa(s.id), failures, 200*time.Millisecond, 5*time.Second))
+		sleep(ctx, s.client.backoff(fmt.Sprint("shard ", s.id), failures, 200*time.Millisecond, 5*time.Second))
 	}
 }
 
-// open resumes the session if there is one, or else identifies.
-func (s *shard) open(ctx context.Context) error {
-	client := s.gateway.client
-	if s.session == nil {
-		s.session, s.established = client.newSession(&redirect{ctx: ctx, client: client}), false
-		s.session.ShouldReconnectOnError, s.session.StateEnabled, s.session.SyncEvents, s.session.Compress = false, false, true, false
-		s.session.Identify.Intents = discordgo.IntentsNone
-		s.session.ShardID, s.session.ShardCount = s.id, s.count
-		s.session.Dialer = client.socketDialer(ctx, s.deliver, func(opened *socket) { s.socket, s.resumes = opened, s.resumes+1 })
-		s.session.AddHandler(s.onEvent)
-		s.session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { s.disconnected <- struct{}{} })
+// finalFault returns nil if a new connection may do better than the one that cause ended.
+func finalFault(cause error) error {
+	if errors.Is(cause, ErrBadToken) {
+		return cause
 	}
-	s.socket, s.disconnected = nil, make(chan struct{}, 1)
-	return s.session.Open()
+	code := closeCode(cause)
+	if fault := finalCodes[code]; fault != nil {
+		return fmt.Errorf("%w (gateway close code %d)", fault, code)
+	}
+	return nil
 }
 
-// serve waits until discordgo has finished with the socket, which ends with the context at the latest.
-func (s *shard) serve() {
-	<-s.socket.dead
-	s.setSocket(nil)
-	<-s.disconnected
+func losesSession(cause error) bool {
+	return errors.Is(cause, errSessionLost) || slices.Contains(sessionLostCodes, closeCode(cause))
 }
 
-func (s *shard) onEvent(_ *discordgo.Session, event *discordgo.Event) {
-	s.socket.sequence.Store(event.Sequence)
-	switch data := event.Struct.(type) {
-	case *discordgo.InteractionCreate: // one that was too long or too fragmented for the socket
-		s.deliver(event.RawData)
-	case *discordgo.Ready:
-		s.established, s.resumes = true, 0
-		s.setSocket(s.socket)
-		s.handler.Gap(s.id)
-		if data.Application != nil {
-			s.gateway.ready.Do(func() { s.gateway.app <- data.Application.ID })
+func closeCode(cause error) int {
+	if closed, ok := errors.AsType[*websocket.CloseError](cause); ok {
+		return closed.Code
+	}
+	return 0
+}
+
+// serve hands on a connection's events, and returns why it ended. It waits for
+// READY as long as heartbeats are acknowledged: in an outage, that is Discord's advice.
+func (s *shard) serve(ctx context.Context, conn *connection) error {
+	beating, stopBeating := context.WithCancel(ctx)
+	defer stopBeating()
+	defer conn.close()
+	defer s.setLive(nil)
+	defer context.AfterFunc(ctx, conn.signOff)()
+
+	first := s.client.jitter("heartbeat", s.id, conn.interval)
+	go conn.heartbeats.run(beating, first, conn.interval, func() { conn.send(opHeartbeat, s.lastSequence()) })
+	defer time.AfterFunc(slowLogin, func() {
+		if s.live.Load() != conn {
+			s.client.Log.Warn("Discord is slow to take the bot's login; waiting", "shard", s.id)
+			conn.heartbeats.probe()
 		}
-	case *discordgo.Resumed:
-		s.resumes = 0
-		s.setSocket(s.socket)
+	}).Stop()
+
+	for {
+		e, err := conn.next()
+		if err != nil {
+			return err
+		}
+		if err := s.dispatch(conn, e); err != nil {
+			return err
+		}
 	}
 }
 
-func (s *shard) deliver(interaction []byte) {
-	if i, err := decodeInteraction(interaction, s.id); err != nil {
-		s.gateway.client.Log.Warn("an interaction was passed over", "error", err)
-	} else {
-		s.gateway.client.clock.noteInteraction(i)
-		s.handler.Handle(i)
+// lastSequence is what a heartbeat carries: null until the first event.
+func (s *shard) lastSequence() *int64 {
+	if sequence := s.sequence.Load(); sequence > 0 {
+		return &sequence
 	}
+	return nil
 }
 
-func (s *shard) setSocket(live *socket) {
-	s.live.Store(live)
-	up := s.gateway.client.Metrics.GatewayUp.WithLabelValues(strconv.Itoa(s.id))
-	if live == nil {
+func (s *shard) dispatch(conn *connection, e *event) error {
+	s.sequence.Store(max(s.sequence.Load(), e.Sequence))
+	switch e.Type {
+	case "INTERACTION_CREATE":
+		s.deliver(e.Data)
+	case "READY":
+		return s.beginSession(conn, e.Data)
+	case "RESUMED":
+		s.goLive(conn)
+	}
+	return nil
+}
+
+func (s *shard) deliver(data []byte) {
+	i, err := decodeInteraction(data, s.id)
+	if err != nil {
+		s.client.Log.Warn("an interaction was passed over", "error", err)
+		return
+	}
+	s.client.clock.noteInteraction(i)
+	s.handler.Handle(i)
+}
+
+func (s *shard) beginSession(conn *connection, data []byte) error {
+	var ready struct {
+		Session     string `json:"session_id"`
+		Address     string `json:"resume_gateway_url"`
+		Application struct {
+			ID string `json:"id"`
+		} `json:"application"`
+	}
+	if json.Unmarshal(data, &ready) != nil || ready.Application.ID == "" {
+		return errors.New("READY does not name the application")
+	}
+	s.session = ready.Session
+	s.address = cmp.Or(ready.Address, s.address)
+	s.goLive(conn)
+	s.handler.Gap(s.id)
+	s.gateway.ready.Do(func() { s.gateway.app <- ready.Application.ID })
+	return nil
+}
+
+func (s *shard) goLive(conn *connection) {
+	s.resumes = 0
+	if conn.loggedIn.IsZero() { // once it is live, other goroutines read it
+		conn.loggedIn = time.Now()
+	}
+	s.setLive(conn)
+}
+
+func (s *shard) setLive(conn *connection) {
+	s.live.Store(conn)
+	up := s.client.Metrics.GatewayUp.WithLabelValues(strconv.Itoa(s.id))
+	if conn == nil {
 		up.Set(0)
 	} else {
 		up.Set(1)

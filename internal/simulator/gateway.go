@@ -27,11 +27,14 @@ type gateway struct {
 	links        map[*link]bool
 	lastIdentify time.Time
 	greetings    []Greeting
+	readyDelay   time.Duration
+	heartbeats   int
 }
 
 // session is a shard's stream of events, which outlives a connection.
 type session struct {
 	id       string
+	address  string // its resume_gateway_url
 	sequence int
 	backlog  []packet // the newest is number sequence
 	link     *link    // nil while detached
@@ -46,15 +49,15 @@ func (s *Simulator) Online() bool {
 	return s.commands != nil && !slices.ContainsFunc(s.sessions, down)
 }
 
-func socketURL(c *call) string {
-	if c.TLS != nil {
-		return "wss://" + c.Host + "/socket/"
+func socketURL(r *http.Request) string {
+	if r.TLS != nil {
+		return "wss://" + r.Host + "/socket/"
 	}
-	return "ws://" + c.Host + "/socket/"
+	return "ws://" + r.Host + "/socket/"
 }
 
 func (s *Simulator) gatewayAddress(c *call) result {
-	return result{http.StatusOK, fmt.Appendf(nil, `{"url":%q}`, socketURL(c))}
+	return result{http.StatusOK, fmt.Appendf(nil, `{"url":%q}`, socketURL(c.Request))}
 }
 
 func (s *Simulator) gatewayInfo(c *call) result {
@@ -62,7 +65,7 @@ func (s *Simulator) gatewayInfo(c *call) result {
 	defer s.mu.Unlock()
 	return result{http.StatusOK, fmt.Appendf(nil,
 		`{"url":%q,"shards":%d,"session_start_limit":{"total":%d,"remaining":%d,"reset_after":%d,"max_concurrency":1}}`,
-		socketURL(c), s.options.Shards, identifiesPerDay, s.identifiesLeft(), (day - time.Since(s.started)%day).Milliseconds())}
+		socketURL(c.Request), s.options.Shards, identifiesPerDay, s.identifiesLeft(), (day - time.Since(s.started)%day).Milliseconds())}
 }
 
 const day = 24 * time.Hour
@@ -77,8 +80,8 @@ func (s *Simulator) connect(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	l := s.newLink(conn)
-	if v := r.URL.Query().Get("v"); v != "9" && v != "10" {
+	l := s.newLink(conn, r)
+	if v := r.URL.Query().Get("v"); v != "10" {
 		s.locked(func() { l.close(4012) })
 	}
 	for err == nil {
@@ -123,16 +126,14 @@ func (s *Simulator) receive(l *link, data []byte) {
 	case err != nil:
 		l.close(4002)
 	case p.Op == 1:
-		if !l.noAcks {
-			l.say(`{"op":11}`)
-		}
+		s.heartbeat(l, p.Data)
 	case p.Op != 2 && p.Op != 6:
 		l.close(4001)
 	case json.Unmarshal(p.Data, &d) != nil:
 		l.close(4002)
 	case strings.TrimPrefix(d.Token, "Bot ") != Token || s.identifiesLeft() <= 0:
 		l.close(4004)
-	case l.session != nil:
+	case l.session != nil || l.awaitsReady:
 		l.close(4005)
 	case l.greeting == ReconnectAtLogin:
 		l.say(opReconnect)
@@ -144,9 +145,43 @@ func (s *Simulator) receive(l *link, data []byte) {
 }
 
 const (
-	opReconnect      = `{"op":7,"d":null}`
-	opInvalidSession = `{"op":9,"d":false}`
+	opReconnect      = `{"t":null,"s":null,"op":7,"d":null}`
+	opInvalidSession = `{"t":null,"s":null,"op":9,"d":false}`
+	opHeartbeatAck   = `{"t":null,"s":null,"op":11,"d":null}`
 )
+
+// heartbeat acknowledges behind every event that is sent before the heartbeat has crossed the network.
+func (s *Simulator) heartbeat(l *link, data []byte) {
+	var sequence *int
+	if json.Unmarshal(data, &sequence) != nil {
+		l.close(4002)
+		return
+	}
+	s.heartbeats++
+	s.after(s.delay(), l, func() {
+		if !l.noAcks {
+			l.say(opHeartbeatAck)
+		}
+	})
+}
+
+// Heartbeats counts those that the bot has sent.
+func (s *Simulator) Heartbeats() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.heartbeats
+}
+
+// after calls do under the lock when d has passed, if l is still open.
+func (s *Simulator) after(d time.Duration, l *link, do func()) {
+	time.AfterFunc(d, func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if s.links[l] {
+			do()
+		}
+	})
+}
 
 func (s *Simulator) identify(l *link, d login) {
 	s.stats.Identifies++
@@ -164,11 +199,18 @@ func (s *Simulator) identify(l *link, d login) {
 		l.say(opInvalidSession)
 	default:
 		s.lastIdentify = time.Now()
-		x := &session{id: s.newID(), link: l}
-		s.sessions[d.Shard[0]], l.session = x, x
-		x.dispatch("READY", fmt.Appendf(nil, `{"v":10,"session_id":%q,"user":%s,"application":{"id":%q,"flags":0},"guilds":[],"shard":[%d,%d]}`,
-			x.id, botUser, App, d.Shard[0], d.Shard[1]), nil)
+		l.awaitsReady = true
+		s.after(s.readyDelay, l, func() { s.beginSession(l, d.Shard[0]) })
 	}
+}
+
+func (s *Simulator) beginSession(l *link, shard int) {
+	x := &session{id: s.newID(), link: l}
+	x.address = l.gatewayURL + "resume/" + x.id
+	s.sessions[shard], l.session, l.awaitsReady = x, x, false
+	x.dispatch("READY", fmt.Appendf(nil,
+		`{"v":10,"session_id":%q,"resume_gateway_url":%q,"user":%s,"application":{"id":%q,"flags":0},"guilds":[],"shard":[%d,%d]}`,
+		x.id, x.address, botUser, App, shard, len(s.sessions)), nil)
 }
 
 func (s *Simulator) resume(l *link, d login) {
@@ -179,6 +221,9 @@ func (s *Simulator) resume(l *link, d login) {
 	}
 	x := s.sessions[i]
 	switch missed := x.sequence - d.Sequence; {
+	case l.address != x.address:
+		s.stats.Violations = append(s.stats.Violations, "a resume at "+l.address+", not at resume_gateway_url")
+		l.say(opInvalidSession)
 	case missed < 0:
 		l.close(4007)
 	case missed > len(x.backlog) || x.link == nil && time.Since(x.detached) > resumableFor:

@@ -1,7 +1,9 @@
 package simulator
 
+import "time"
+
 // Disruption is something that happens to the gateway's open connections. Any
-// value from 4000 up closes them with that code.
+// value from 1000 up closes them with that code.
 type Disruption int
 
 // The disruptions that have no close code.
@@ -25,6 +27,14 @@ const (
 	AckBeforeReady
 	SayNothing
 )
+
+// DelayReady makes READY come d after each identify from now on, as in an
+// outage. Heartbeats are acknowledged meanwhile.
+func (s *Simulator) DelayReady(d time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.readyDelay = d
+}
 
 // Disrupt hits every open connection, and sets the greetings of the next ones.
 func (s *Simulator) Disrupt(d Disruption, next ...Greeting) {

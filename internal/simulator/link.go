@@ -2,7 +2,9 @@ package simulator
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -15,8 +17,11 @@ type link struct {
 	session  *session
 	greeting Greeting
 
-	silent, noAcks, closing bool
-	received                []time.Time // in the last minute
+	gatewayURL string // as /gateway/bot gives it
+	address    string // that was dialled, less its query
+
+	silent, noAcks, closing, awaitsReady bool
+	received                             []time.Time // in the last minute
 
 	queue []packet
 	wake  chan struct{}
@@ -32,10 +37,12 @@ type packet struct {
 	due         time.Time
 }
 
-func (s *Simulator) newLink(conn *websocket.Conn) *link {
+func (s *Simulator) newLink(conn *websocket.Conn, r *http.Request) *link {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	l := &link{sim: s, conn: conn, wake: make(chan struct{}, 1), gone: make(chan struct{})}
+	l.gatewayURL = socketURL(r)
+	l.address = l.gatewayURL + strings.TrimPrefix(r.URL.Path, "/socket/")
 	s.links[l] = true
 	if len(s.greetings) > 0 {
 		l.greeting, s.greetings = s.greetings[0], s.greetings[1:]
@@ -46,7 +53,7 @@ func (s *Simulator) newLink(conn *websocket.Conn) *link {
 	}
 	l.say(fmt.Sprintf(`{"op":10,"d":{"heartbeat_interval":%d}}`, heartbeatInterval.Milliseconds()))
 	if l.greeting == AckBeforeReady {
-		l.say(`{"op":11}`)
+		l.say(opHeartbeatAck)
 	}
 	go l.write()
 	return l
@@ -89,7 +96,8 @@ func (l *link) write() {
 				_ = l.conn.Close()
 				return
 			}
-			if buffer = append(buffer[:0], p.head...); p.data != nil {
+			buffer = append(buffer[:0], p.head...)
+			if p.data != nil {
 				buffer = append(append(buffer, p.data...), '}')
 			}
 			if p.interaction != nil {
@@ -108,7 +116,8 @@ func (l *link) withinLimit() bool {
 // detach leaves the link's session waiting for a resume, or ends it.
 func (l *link) detach(endSession bool) {
 	x := l.session
-	if l.session = nil; x == nil || x.link != l {
+	l.session = nil
+	if x == nil || x.link != l {
 		return
 	}
 	x.link, x.detached = nil, time.Now()
