@@ -128,7 +128,7 @@ func (c *Client) send(ctx context.Context, r request) (receipt, *Error) {
 func (c *Client) exchange(ctx context.Context, r request) (header http.Header, failure *Error) {
 	ctx, cancel := context.WithTimeout(ctx, r.timeout)
 	defer cancel()
-	req, err := http.NewRequestWithContext(whileWanted(ctx), r.method, c.api+r.path, bytes.NewReader(r.body))
+	req, err := http.NewRequestWithContext(ctx, r.method, c.api+r.path, bytes.NewReader(r.body))
 	if err != nil {
 		return nil, noResponse(err)
 	}

@@ -3,8 +3,8 @@ package discord
 import (
 	"context"
 	"crypto/tls"
+	"errors"
 	"net/http"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -15,26 +15,35 @@ const (
 	maxHTTP2Conns = 48
 	// streamsPerConn is a little under the 100 that HTTP/2 servers usually allow.
 	streamsPerConn = 90
+	// An HTTP/2 connection is pinged after pingAfter of silence, and closed after as long again.
+	pingAfter = 5 * time.Second
 )
 
-// transport opens connections one by one as they fill, and queues what none has
-// room for. Left alone, net/http starts a TLS handshake for every request that
-// finds its HTTP/2 connections full. Told to wait instead, it stops a connection
-// that has more waiters than streams until they time out (golang/go#70809).
+// transport opens HTTP/2 connections one by one as they fill, and queues what none
+// has room for. One http.Transport would not do: it starts a TLS handshake for every
+// request that finds its connections full or, if told to wait instead, stalls a
+// connection that has more waiters than streams (golang/go#70809).
 type transport struct {
-	conns [maxHTTP2Conns]*http.Transport // each of one connection, unless the server allows too few streams
-	pool  *http.Transport                // in their place, for a proxy or stand-in that speaks only HTTP/1.1
-	http1 atomic.Bool
+	fallback *http.Transport // for a proxy or stand-in that speaks only HTTP/1.1
+	http1    atomic.Bool     // the last response was HTTP/1.1
 
-	places  chan struct{} // one for each request on conns
-	mu      sync.Mutex    // guards streams
-	streams [maxHTTP2Conns]int
+	places chan struct{} // one for each request on conns
+	mu     sync.Mutex    // guards the counts and times in conns
+	conns  [maxHTTP2Conns]http2Conn
+}
+
+// http2Conn is one connection, unless the server allows too few streams on it.
+type http2Conn struct {
+	*http.Transport
+	streams    int
+	heard      time.Time // when a request on it last got a response
+	avoidUntil time.Time // it may have died in silence; by then a ping will have told
 }
 
 func newTransport(config Config) *transport {
 	bounded := func(conns int) *http.Transport {
 		return &http.Transport{
-			DialContext:         paced(config.Dial),
+			DialContext:         config.Dial,
 			Proxy:               config.Proxy,
 			TLSClientConfig:     &tls.Config{RootCAs: config.Roots},
 			ForceAttemptHTTP2:   true,
@@ -42,65 +51,82 @@ func newTransport(config Config) *transport {
 			MaxIdleConnsPerHost: conns,
 			IdleConnTimeout:     90 * time.Second,
 			TLSHandshakeTimeout: 10 * time.Second,
-			DisableCompression:  true,    // nearly every response is thrown away unread
-			WriteBufferSize:     2 << 10, // holds a solo frame; a crowd on HTTP/1.1 has thousands of these
-			ReadBufferSize:      2 << 10,
-			// A dead connection would otherwise swallow ninety games' requests.
-			HTTP2: &http.HTTP2Config{SendPingTimeout: 5 * time.Second, PingTimeout: 5 * time.Second},
+			DisableCompression:  true, // nearly every response is thrown away unread
+			HTTP2:               &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: pingAfter},
 		}
 	}
-	t := &transport{pool: bounded(maxHTTP1Conns), places: make(chan struct{}, maxHTTP2Conns*streamsPerConn)}
+	t := &transport{fallback: bounded(maxHTTP1Conns), places: make(chan struct{}, maxHTTP2Conns*streamsPerConn)}
 	for i := range t.conns {
-		t.conns[i] = bounded(1)
+		t.conns[i].Transport = bounded(1)
 	}
 	return t
 }
 
-// roundTrip sends req, and lends the response to read.
+// roundTrip sends req, and calls read with the response, whose body it then closes.
 func (t *transport) roundTrip(req *http.Request, read func(*http.Response)) error {
-	via := t.pool
-	if !t.http1.Load() {
-		conn, err := t.takeStream(req.Context())
-		if err != nil {
-			return err
-		}
-		defer t.freeStream(conn)
-		via = t.conns[conn]
+	if t.http1.Load() {
+		return t.exchange(t.fallback, req, read)
 	}
+	select {
+	case t.places <- struct{}{}:
+		defer func() { <-t.places }()
+	case <-req.Context().Done():
+		return req.Context().Err()
+	}
+	sent := time.Now()
+	conn := t.takeStream(sent)
+	err := t.exchange(conn.Transport, req, read)
+	t.freeStream(conn, sent, err)
+	return err
+}
+
+func (t *transport) exchange(via *http.Transport, req *http.Request, read func(*http.Response)) error {
 	res, err := via.RoundTrip(req)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = res.Body.Close() }() // which frees the stream
+	defer func() { _ = res.Body.Close() }()
 	t.http1.Store(res.ProtoMajor == 1)
 	read(res)
 	return nil
 }
 
-// takeStream waits until a connection has room, and returns the first that does.
-func (t *transport) takeStream(ctx context.Context) (conn int, err error) {
-	select {
-	case t.places <- struct{}{}:
-	case <-ctx.Done():
-		return 0, ctx.Err()
-	}
+// takeStream returns the first connection that has room, and is not avoided unless all such are.
+// The caller holds one of the places, so there is room.
+func (t *transport) takeStream(now time.Time) *http2Conn {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	conn = slices.IndexFunc(t.streams[:], func(n int) bool { return n < streamsPerConn })
-	t.streams[conn]++
-	return conn, nil
+	var chosen *http2Conn
+	for i := range t.conns {
+		conn := &t.conns[i]
+		if conn.streams == streamsPerConn {
+			continue
+		}
+		chosen = conn
+		if !now.Before(conn.avoidUntil) {
+			break
+		}
+	}
+	chosen.streams++
+	return chosen
 }
 
-func (t *transport) freeStream(conn int) {
+// freeStream steers requests away from a connection that said nothing at all while one timed out.
+func (t *transport) freeStream(conn *http2Conn, sent time.Time, outcome error) {
 	t.mu.Lock()
-	t.streams[conn]--
-	t.mu.Unlock()
-	<-t.places
+	defer t.mu.Unlock()
+	conn.streams--
+	switch {
+	case outcome == nil:
+		conn.heard, conn.avoidUntil = time.Now(), time.Time{}
+	case errors.Is(outcome, context.DeadlineExceeded) && !conn.heard.After(sent):
+		conn.avoidUntil = time.Now().Add(2 * pingAfter)
+	}
 }
 
 func (t *transport) closeIdle() {
-	t.pool.CloseIdleConnections()
-	for _, conn := range t.conns {
-		conn.CloseIdleConnections()
+	t.fallback.CloseIdleConnections()
+	for i := range t.conns {
+		t.conns[i].CloseIdleConnections()
 	}
 }
