@@ -21,6 +21,7 @@ func TestTheGatewayComesBack(t *testing.T) {
 		"op 7":                {disruption: simulator.AskToReconnect, resumes: true},
 		"op 9, false":         {disruption: simulator.InvalidateSession},
 		"op 9, true":          {disruption: simulator.InvalidateSocket, resumes: true},
+		"1001":                {disruption: 1001, resumes: true},
 		"4000":                {disruption: 4000, resumes: true},
 		"4007":                {disruption: 4007},
 		"4009":                {disruption: 4009},
@@ -57,6 +58,24 @@ func TestAHealthyGatewayStaysConnected(t *testing.T) {
 		}
 		contains(w, w.output.String(), "!WARN", "!ERROR")
 	})
+}
+
+func TestASlowReadyIsWaitedFor(t *testing.T) {
+	for _, delay := range []time.Duration{20 * time.Second, time.Hour} {
+		t.Run(delay.String(), func(t *testing.T) {
+			simulate(t, simulator.Options{}, func(w *world) {
+				w.sim.DelayReady(delay)
+				w.launch()
+				time.Sleep(delay)
+				w.within(5*time.Second, "online", w.sim.Online)
+				w.player("Ada").at(2)
+				if stats := w.sim.Stats(); stats.Identifies != 1 {
+					w.Errorf("%+v", stats)
+				}
+				contains(w, w.output.String(), "slow to take the bot's login")
+			})
+		})
+	}
 }
 
 func TestAPressDuringAShortDropIsAnswered(t *testing.T) {

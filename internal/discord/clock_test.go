@@ -1,0 +1,73 @@
+package discord
+
+import (
+	"log/slog"
+	"math/rand/v2"
+	"net/http"
+	"strconv"
+	"testing"
+	"time"
+)
+
+const day = 24 * time.Hour
+
+// evidence makes up what a Discord whose clock is offset from the host's would send.
+type evidence struct {
+	*clock
+	offset time.Duration
+}
+
+func (e evidence) respond(sent time.Time, there, back time.Duration, refused bool) {
+	header := http.Header{"Date": {sent.Add(there + e.offset).UTC().Format(http.TimeFormat)}}
+	e.noteResponse(header, Trip{sent, sent.Add(there + back)}, refused)
+}
+
+func (e evidence) interact(made time.Time, delay time.Duration) {
+	const discordEpoch = 1420070400000
+	id := strconv.FormatInt((made.Add(e.offset).UnixMilli()-discordEpoch)<<22, 10)
+	e.noteInteraction(&Interaction{ID: id, Arrived: made.Add(delay)})
+}
+
+// ahead is how far the clock is from Discord's.
+func (e evidence) ahead() time.Duration { return e.at(e.started).Sub(e.started.Add(e.offset)) }
+
+func newEvidence(offset time.Duration) evidence {
+	c := newClock(slog.New(slog.DiscardHandler))
+	c.started = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)
+	return evidence{c, offset}
+}
+
+func TestTheClockClosesInOnDiscordsAndNeverStrays(t *testing.T) {
+	for seed, offset := range []time.Duration{0, time.Hour, -30 * day, 700 * time.Millisecond, -700 * time.Millisecond, -2 * time.Second} {
+		random := rand.New(rand.NewPCG(uint64(seed), 0))
+		upTo := func(d time.Duration) time.Duration { return time.Duration(random.Int64N(int64(d))) }
+		latency := func() time.Duration { return 50*time.Millisecond + upTo(30*time.Millisecond) }
+		e := newEvidence(offset)
+		now := e.started
+		for step := range 500 {
+			now = now.Add(upTo(time.Second))
+			e.respond(now, latency(), latency(), false)
+			e.respond(now, upTo(8*time.Second), upTo(8*time.Second), false) // stalled
+			e.interact(now, latency())
+			e.interact(now, upTo(3*time.Minute)) // replayed
+			wrong := e.ahead().Abs()
+			if offset == 0 && wrong != 0 || wrong > 1100*time.Millisecond || step > 100 && wrong > 100*time.Millisecond {
+				t.Fatalf("offset %v: wrong by %v at step %d", offset, wrong, step)
+			}
+		}
+	}
+}
+
+func TestTheClockIsNotMisledForLong(t *testing.T) {
+	e := newEvidence(time.Hour)
+	e.respond(e.started, 0, 0, false)
+	evidence{e.clock, 0}.respond(e.started, 0, 0, true)
+	if e.ahead() != 0 {
+		t.Errorf("a proxy's error page moved it by %v", e.ahead())
+	}
+	evidence{e.clock, day}.interact(e.started, 0)
+	e.respond(e.started, 0, 0, false)
+	if e.ahead() != 0 {
+		t.Errorf("an ID from the future left it wrong by %v", e.ahead())
+	}
+}
