@@ -1,7 +1,6 @@
 package simulator
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"net/http"
 	"time"
@@ -10,8 +9,10 @@ import (
 // Request describes an answer, an edit or a follow-up to whoever picks its fault.
 type Request struct {
 	Answer      bool
+	FollowUp    bool
 	Interaction *Interaction // whose token it uses
 	Body        string
+	Random      *rand.Rand // this request's own, and the same in every run with the same seed
 }
 
 // Fault is what goes wrong with a request. The zero Fault is nothing.
@@ -35,6 +36,14 @@ func (s *Simulator) SetFaults(pick func(Request) Fault) {
 	s.faults = pick
 }
 
+// SetAPIFaults is SetFaults for the routes that take no interaction's token. A route
+// is spelt as in Discord's API description: "/applications/{application_id}/emojis".
+func (s *Simulator) SetAPIFaults(pick func(method, route string) Fault) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.apiFaults = pick
+}
+
 // AnyFault draws one of the passing faults that Discord is known for.
 func AnyFault(random *rand.Rand) Fault {
 	stall := time.Second + time.Duration(random.Int64N(int64(7*time.Second)))
@@ -53,28 +62,30 @@ func AnyFault(random *rand.Rand) Fault {
 	return faults[random.IntN(len(faults))]
 }
 
-func (s *Simulator) interactionOf(c *call) *Interaction {
-	return s.interactions[cmp.Or(c.PathValue("interaction_token"), c.PathValue("webhook_token"))]
-}
-
-func (s *Simulator) pickFault(c *call) Fault {
-	in := s.interactionOf(c)
-	if in == nil {
-		return Fault{}
-	}
-	s.stats.Requests++
+func (s *Simulator) pickFault(c *call, l luck) Fault {
 	if s.faults == nil {
 		return Fault{}
 	}
-	return s.faults(Request{Answer: c.PathValue("interaction_id") != "", Interaction: in, Body: string(c.body)})
+	return s.faults(Request{
+		Answer: c.route == answerRoute, FollowUp: c.route == followUpRoute,
+		Interaction: c.interaction, Body: string(c.body), Random: l.random(),
+	})
 }
 
-func (s *Simulator) inject(c *call, f Fault) result {
+func (s *Simulator) pickAPIFault(c *call) Fault {
+	if s.apiFaults == nil {
+		return Fault{}
+	}
+	return s.apiFaults(c.Method, c.route)
+}
+
+func (s *Simulator) inject(c *call) result {
+	f := c.fault
 	res := refuse(f.Status, f.Code, http.StatusText(f.Status))
 	if f.Status == http.StatusTooManyRequests {
-		res = tooFast(c, f.RetryAfter, f.Code)
+		res = tooFast(c, f.RetryAfter, f.Code, false)
 		if c.Method == http.MethodPatch && f.Code == 0 { // an edit that comes back too soon earns a real one
-			s.interactionOf(c).bucket = bucket{reset: time.Now().Add(f.RetryAfter), used: editsPerWindow}
+			c.interaction.bucket.exhaust(s.tokenLimit(), f.RetryAfter)
 		}
 	}
 	if f.HTML {

@@ -1,9 +1,8 @@
 package simulator
 
 import (
-	"encoding/json"
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -15,110 +14,97 @@ const (
 	TokenPrefix = "aW50ZXJhY3Rpb246"
 )
 
-// Interaction is a command or a press. Its exported fields never change.
+var tokenPadding = strings.Repeat("x", 160) // to the length of Discord's
+
+// Interaction is a command, a press or a modal's submission. Its exported fields never change.
 type Interaction struct {
-	ID      string
-	User    User
-	Command string   // empty for a press
-	On      *Message // nil for a command
-	Made    time.Time
+	ID         string
+	User       User
+	Command    string    // empty unless it is a command
+	CustomID   string    // of the button or the modal
+	Submission bool      // of a modal
+	On         *Message  // that holds the button; nil for a command
+	Made       time.Time // on the host's clock
 
 	sim     *Simulator
 	token   string
+	luck    luck
 	event   []byte
 	settled chan struct{} // closed when it is answered, or too late
 	expiry  *time.Timer
 
-	answered  bool
+	accepted  bool      // an answer arrived in time
+	answered  bool      // and has been written
 	sent      time.Time // when the gateway wrote it
 	took      time.Duration
+	released  time.Time // when the client's lock ends; set as it settles
+	modal     *Modal
 	original  *Message
 	posted    []*Message
+	requests  uint64
 	followUps int
 	bucket    bucket
 }
 
-// Arg is a value for one of a command's options.
-type Arg struct {
-	json string
-	user *User
-}
-
-// Text is a string option's value.
-func Text(name, value string) Arg { return arg(name, 3, value) }
-
-// Flag is a boolean option's value.
-func Flag(name string, value bool) Arg { return arg(name, 5, value) }
-
-// Person is a user option's value.
-func Person(name string, value User) Arg {
-	a := arg(name, 6, value.ID)
-	a.user = &value
-	return a
-}
-
-func arg[T string | bool](name string, kind int, value T) Arg {
-	return Arg{json: `{"name":` + quote(name) + `,"type":` + strconv.Itoa(kind) + `,"value":` + quote(value) + `}`}
-}
-
-func quote[T string | bool](value T) string {
-	text, _ := json.Marshal(value) // these always encode
-	return string(text)
-}
-
-// Run has a user send a slash command.
-func (s *Simulator) Run(user User, command string, args ...Arg) *Interaction {
-	var options, users []string
-	for _, a := range args {
-		options = append(options, a.json)
-		if a.user != nil {
-			users = append(users, quote(a.user.ID)+":"+a.user.json())
-		}
-	}
-	return s.interact(&Interaction{User: user, Command: command}, `"type":2,"data":{"id":"`+App+`","type":1,"name":`+quote(command)+
-		`,"options":[`+strings.Join(options, ",")+`],"resolved":{"users":{`+strings.Join(users, ",")+`}}}`)
-}
-
-// Press has a user press a button. It need not be on the message any more, or be
-// enabled: a client may be slow to draw an edit.
-func (s *Simulator) Press(user User, on *Message, customID string) *Interaction {
-	return s.interact(&Interaction{User: user, On: on}, `"type":3,"data":{"component_type":2,"custom_id":`+quote(customID)+`}`)
-}
-
+// interact sends a new interaction, whose type and data are given as JSON fields. The caller holds the lock.
 func (s *Simulator) interact(in *Interaction, data string) *Interaction {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	in.sim, in.ID, in.Made, in.settled = s, s.newID(), time.Now(), make(chan struct{})
-	in.token = TokenPrefix + in.ID + strings.Repeat("x", 160) // as long as Discord's
-	in.event = join(make([]byte, 0, 2560), `{"id":"`, in.ID, `","token":"`, in.token,
-		`","application_id":"`+App+`","version":1,"app_permissions":"0","entitlements":[],`, data, ",")
-	in.event = in.User.appendContext(in.event)
-	if in.On != nil {
-		in.event = in.On.appendJSON(append(in.event, `,"message":`...))
-	}
-	in.event = append(in.event, '}')
+	in.token = TokenPrefix + in.ID + tokenPadding
+	// Not by its ID, which depends on who comes first of those who act at one moment.
+	in.luck = s.luckNow().withText(in.User.ID).withText(in.Command).withText(in.CustomID)
+	in.event = in.json(data)
 	in.expiry = time.AfterFunc(answerWindow, in.expire)
+	s.meet(in.User)
 
 	for len(s.byAge) > 0 && time.Since(s.byAge[0].Made) > 2*tokenLife {
 		delete(s.interactions, s.byAge[0].token)
 		s.byAge[0], s.byAge = nil, s.byAge[1:]
 	}
 	s.interactions[in.token], s.byAge = in, append(s.byAge, in)
-	s.deliver(in)
+	s.offer(in)
 	return in
+}
+
+func (in *Interaction) json(data string) []byte {
+	size := 1024 + len(data)
+	if in.On != nil {
+		size += in.On.jsonSize()
+	}
+	out := join(make([]byte, 0, size), `{"id":"`, in.ID, `","token":"`, in.token,
+		`","application_id":"`+App+`","version":1,"app_permissions":"0","entitlements":[],`, data, ",")
+	out = in.User.appendContext(out)
+	if in.On != nil {
+		out = in.On.appendJSON(append(out, `,"message":`...))
+	}
+	return append(out, '}')
+}
+
+// offer gives an interaction to the gateway, unless the app takes them at an endpoint.
+func (s *Simulator) offer(in *Interaction) {
+	if s.options.Application.InteractionsEndpointURL == "" {
+		s.deliver(in)
+	}
 }
 
 // Redeliver sends an interaction that has yet to be answered a second time.
 func (s *Simulator) Redeliver(in *Interaction) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.deliver(in)
+	s.offer(in)
+}
+
+// shown is what the message that the token would edit shows.
+func (in *Interaction) shown() *Frame {
+	if m := cmp.Or(in.original, in.On); m != nil {
+		return m.Now()
+	}
+	return blankFrame
 }
 
 func (in *Interaction) expire() {
 	in.sim.mu.Lock()
 	defer in.sim.mu.Unlock()
-	if !in.answered {
+	if !in.accepted {
 		in.sim.stats.Unanswered = append(in.sim.stats.Unanswered, in)
 		in.settle()
 	}
@@ -127,6 +113,7 @@ func (in *Interaction) expire() {
 func (in *Interaction) settle() {
 	in.expiry.Stop()
 	in.event = nil
+	in.released = in.lockEnd()
 	close(in.settled)
 }
 

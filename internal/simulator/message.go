@@ -1,18 +1,13 @@
 package simulator
 
 import (
-	"bytes"
 	"context"
-	"errors"
-	"fmt"
-	"slices"
+	"encoding/json"
+	"net/http"
 	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
-	"unicode/utf16"
-
-	"github.com/segmentio/encoding/json"
 )
 
 const (
@@ -27,7 +22,9 @@ type Message struct {
 	Private bool   // seen by Cause's user alone
 	First   *Frame // from which Next leads through all the others
 
+	posted  time.Time // on Discord's clock
 	latest  atomic.Pointer[Frame]
+	taps    map[string]*Interaction // each viewer's last, by user ID
 	deleted bool
 	oldEdit time.Time // the last edit since it turned an hour old
 }
@@ -36,8 +33,8 @@ type Message struct {
 type Frame struct {
 	Content string
 	Rows    []Row
-	Loading bool // "thinking", after a deferred answer
-	At      time.Time
+	Loading bool      // "thinking", after a deferred answer
+	At      time.Time // on the host's clock
 
 	content, rows json.RawMessage // as the bot sent them
 	next          *Frame
@@ -58,6 +55,7 @@ type Button struct {
 	CustomID string `json:"custom_id"`
 	Disabled bool   `json:"disabled"`
 	Emoji    struct {
+		ID   string `json:"id,omitempty"` // of a custom one
 		Name string `json:"name"`
 	} `json:"emoji"`
 }
@@ -103,80 +101,29 @@ func (s *Simulator) Delete(m *Message) {
 	m.deleted = true
 }
 
-// payload is the part of a request that describes a message.
-type payload struct {
-	Content    json.RawMessage `json:"content"`
-	Components json.RawMessage `json:"components"`
-	Flags      int             `json:"flags"`
-	Mentions   *struct {
-		Parse []string `json:"parse"`
-	} `json:"allowed_mentions"`
-}
-
-// decode is json.Unmarshal, but its result shares data's memory.
-func decode[T any](data []byte, into *T) error {
-	rest, err := json.Parse(data, into, json.ZeroCopy)
-	if err == nil && len(rest) > 0 {
-		return errors.New("there is text after the JSON")
+// post makes a new message.
+func (s *Simulator) post(cause *Interaction, d draft) *Message {
+	m := &Message{
+		ID: s.newID(), Cause: cause, Private: d.private || cause.User.Place == ClosedServer,
+		First: d.over(blankFrame), posted: s.Now(),
 	}
-	return err
-}
-
-// over returns the frame that p makes of old. What p leaves out stays.
-func (p payload) over(old *Frame) (*Frame, error) {
-	f := &Frame{Content: old.Content, content: old.content, Rows: old.Rows, rows: old.rows, replaced: make(chan struct{})}
-	var err error
-	if p.Content != nil {
-		f.Content, f.content = "", p.Content
-		err = decode(p.Content, &f.Content)
-	}
-	if p.Components != nil && !bytes.Equal(p.Components, old.rows) {
-		f.Rows, f.rows = nil, p.Components
-		err = errors.Join(err, decode(p.Components, &f.Rows), checkRows(f.Rows))
-	}
-	if f.Content = strings.TrimSpace(f.Content); f.Content == "" && len(f.Rows) == 0 {
-		err = errors.Join(err, errors.New("cannot send an empty message"))
-	}
-	if len(f.Content) > 2000 && length(f.Content) > 2000 {
-		err = errors.Join(err, fmt.Errorf("the content has %d characters", length(f.Content)))
-	}
-	return f, err
-}
-
-// length counts in UTF-16 units, the strictest reading of Discord's limits.
-func length(s string) int { return len(utf16.Encode([]rune(s))) }
-
-func checkRows(rows []Row) error {
-	ids := make([]string, 0, 25)
-	for _, row := range rows {
-		if len(rows) > 5 || row.Type != 1 || len(row.Buttons) < 1 || len(row.Buttons) > 5 {
-			return errors.New("a message takes up to five rows of one to five buttons")
-		}
-		for _, b := range row.Buttons {
-			if b.Type != 2 || b.Style < 1 || b.Style > 4 || b.Label+b.Emoji.Name == "" || length(b.Label) > 80 ||
-				b.CustomID == "" || len(b.CustomID) > 100 || slices.Contains(ids, b.CustomID) {
-				return fmt.Errorf("the button %+v", b)
-			}
-			ids = append(ids, b.CustomID)
-		}
-	}
-	return nil
-}
-
-var blankFrame = &Frame{content: json.RawMessage(`""`), rows: json.RawMessage(`[]`)}
-
-func (s *Simulator) post(cause *Interaction, p payload, f *Frame) *Message {
-	m := &Message{ID: s.newID(), Cause: cause, First: f, Private: p.Flags&flagEphemeral != 0 || cause.User.Place == ClosedServer}
 	cause.posted = append(cause.posted, m)
-	s.show(m, p, f)
+	s.show(m, d, m.First)
 	return m
 }
 
-func (s *Simulator) show(m *Message, p payload, f *Frame) {
-	if strings.Contains(f.Content, "@") && (p.Mentions == nil || len(p.Mentions.Parse) > 0) {
+// change edits a message.
+func (s *Simulator) change(m *Message, d draft) { s.show(m, d, d.over(m.Now())) }
+
+func (s *Simulator) show(m *Message, d draft, f *Frame) {
+	if d.mayPing && strings.Contains(f.Content, "@") {
 		s.stats.Pings++
 	}
 	f.At = time.Now()
+	s.publish(m, f)
+}
+
+func (s *Simulator) publish(m *Message, f *Frame) {
 	old := m.Now()
 	if old != nil {
 		old.next = f
@@ -187,6 +134,13 @@ func (s *Simulator) show(m *Message, p payload, f *Frame) {
 		s.options.Observe(m, f)
 	}
 }
+
+func (m *Message) response() result {
+	return result{http.StatusOK, m.appendJSON(make([]byte, 0, m.jsonSize()))}
+}
+
+// jsonSize is enough room for appendJSON.
+func (m *Message) jsonSize() int { return 576 + len(m.Now().content) + len(m.Now().rows) }
 
 const botUser = `{"id":"` + App + `","username":"Simon","global_name":null,"discriminator":"0000","avatar":null,"bot":true}`
 
@@ -202,7 +156,7 @@ func (m *Message) appendJSON(out []byte) []byte {
 	out = join(out, `{"id":"`, m.ID, `","type":20,"channel_id":"`, m.Cause.User.channel(), `","flags":`, strconv.Itoa(flags),
 		`,"application_id":"`+App+`","webhook_id":"`+App+`","author":`+botUser+
 			`,"attachments":[],"embeds":[],"mentions":[],"mention_roles":[],"mention_everyone":false,"pinned":false,"tts":false,"timestamp":"`)
-	out = m.First.At.UTC().AppendFormat(out, time.RFC3339Nano)
+	out = m.posted.UTC().AppendFormat(out, time.RFC3339Nano)
 	out = append(append(out, `","content":`...), f.content...)
 	out = append(append(out, `,"components":`...), f.rows...)
 	return append(out, '}')

@@ -1,15 +1,14 @@
-// Package simulator stands in for Discord: its REST API and its gateway, as
-// strict as its documentation, with latency and faults on demand. It shares no
-// code with the bot.
+// Package simulator stands in for Discord: its REST API, its gateway and its
+// client's lock on a message, as strict as its documentation, with latency and
+// faults on demand. It shares no code with the bot.
 package simulator
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"net/http"
 	"slices"
-	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -18,25 +17,26 @@ const (
 	App = "1100000000000000001"
 	// Token is its bot token.
 	Token = "c2ltdWxhdG9yLW9ubHktdG9rZW4.simula.not-a-real-token-and-never-shown-0123"
-
-	discordEpoch = 1420070400000
 )
-
-// Latency is the range of the delay each way.
-type Latency struct{ Least, Most time.Duration }
-
-// Typical is the latency of a host on the same continent as Discord.
-var Typical = Latency{50 * time.Millisecond, 80 * time.Millisecond}
 
 // Options describes the Discord to simulate. The zero value has no latency.
 type Options struct {
-	Latency        Latency
+	Latency     Latency       // of the network, each way
+	WriteTime   Latency       // that Discord takes to write a message, on top of the network's
+	Lock        Latency       // the least that a tap stays pending; 200 to 450 ms unless set, or none without Latency
+	ClockOffset time.Duration // by which Discord's clock is ahead of the host's
+	Seed        uint64
+
 	EditWindow     time.Duration // in which a token may make five edits; 2 s unless set
+	LeakyBucket    bool          // those edits come back one by one, not all at the window's end
 	Streams        int           // that one HTTP/2 connection takes at once; 100 unless set
 	Shards         int
 	IdentifiesUsed int // of the day's 1,000
-	NoUserInstall  bool
-	Seed           uint64
+
+	Application   Application
+	NoUserInstall bool
+	EntryPoint    bool // the app has Activities, and so a command that registration must keep
+	RefuseEmojis  bool // every upload is refused, as if the app had no room
 
 	// Validate checks a request's body against Discord's description of the route.
 	Validate func(method, route string, body []byte) error
@@ -46,30 +46,37 @@ type Options struct {
 
 // Stats is what the bot has done so far.
 type Stats struct {
-	Requests    int // answers, edits and follow-ups
-	RateLimited int // 429s that the bot earned, unlike those injected as faults
-	Invalid     int // responses that count towards a ban
-	Pings       int // messages that would have notified someone
-	Identifies  int
-	Resumes     int
-	Unanswered  []*Interaction // whose time ran out
-	Violations  []string       // requests that Discord would call malformed
+	Requests      int // answers, edits and follow-ups
+	RateLimited   int // 429s that the bot earned, unlike those injected as faults
+	Invalid       int // responses that count towards a ban
+	Pings         int // messages that would have notified someone
+	DroppedTaps   int
+	MemberLookUps int // that reached the route, whatever their result
+	Identifies    int
+	Resumes       int
+	Unanswered    []*Interaction // whose time ran out
+	Violations    []string       // requests that Discord would call malformed
 }
 
 // Simulator is an http.Handler. It is safe for concurrent use.
 type Simulator struct {
-	options Options
-	mux     *http.ServeMux
-	started time.Time
+	options     Options
+	mux         *http.ServeMux
+	started     time.Time
+	clockOffset atomic.Int64
+	emojis      atomic.Pointer[emojiSet] // replaced under mu
 
 	mu           sync.Mutex // guards the rest, and all messages, interactions and sessions
-	random       *rand.Rand
-	lastID       uint64
+	snowflakes   uint64
+	occurrences  map[string]uint64
 	stats        Stats
 	commands     []Command
 	interactions map[string]*Interaction // by token
 	byAge        []*Interaction
+	servers      map[string]*server
+	buckets      map[string]*bucket // all but the tokens' own
 	faults       func(Request) Fault
+	apiFaults    func(method, route string) Fault
 	gateway
 }
 
@@ -79,10 +86,15 @@ func New(options Options) *Simulator {
 	options.Shards = max(1, options.Shards)
 	s := &Simulator{
 		options: options, started: time.Now(),
-		random:       rand.New(rand.NewPCG(options.Seed, 0)),
+		occurrences:  map[string]uint64{},
 		interactions: map[string]*Interaction{},
+		servers:      map[string]*server{},
+		buckets:      map[string]*bucket{},
 		gateway:      gateway{sessions: make([]*session, options.Shards), links: map[*link]bool{}},
 	}
+	s.SetClockOffset(options.ClockOffset)
+	s.emojis.Store(&emojiSet{})
+	s.server(SharedServer).hasBot = true
 	s.mux = s.routes()
 	return s
 }
@@ -101,22 +113,4 @@ func (s *Simulator) Stats() Stats {
 	stats := s.stats
 	stats.Unanswered, stats.Violations = slices.Clip(stats.Unanswered), slices.Clip(stats.Violations)
 	return stats
-}
-
-// SetLatency changes the delay of what is sent from now on.
-func (s *Simulator) SetLatency(l Latency) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.options.Latency = l
-}
-
-func (s *Simulator) delay() time.Duration {
-	l := s.options.Latency
-	return l.Least + time.Duration(s.random.Int64N(int64(l.Most-l.Least)+1))
-}
-
-// newID returns a snowflake for this moment.
-func (s *Simulator) newID() string {
-	s.lastID = max(s.lastID+1, uint64(time.Now().UnixMilli()-discordEpoch)<<22)
-	return strconv.FormatUint(s.lastID, 10)
 }

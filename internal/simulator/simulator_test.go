@@ -38,7 +38,7 @@ func TestStrictness(t *testing.T) {
 		expect(http.MethodGet, "/gateway/bot", "", "Unauthorized")
 		edit(`{"content":"a"}`, "10015")
 		answer(in, `{"type":6}`, "50035")
-		answer(in, `{"type":4,"data":{"content":" "}}`, "50035")
+		answer(in, `{"type":4,"data":{"content":" "}}`, "50006")
 		answer(in, hello+"}", "50035")
 		answer(in, hello+"\n", "No Content")
 		answer(in, hello, "40060")

@@ -2,8 +2,9 @@ package simulator
 
 import (
 	"cmp"
-	"encoding/json"
 	"strconv"
+
+	"github.com/segmentio/encoding/json"
 )
 
 // Place is the kind of channel that a user is in.
@@ -16,6 +17,7 @@ const (
 	DM                 // with the bot
 	GroupDM            // where the user's own install of the app is used
 	ClosedServer       // likewise, in a server that forbids external apps, so every reply is private
+	OpenServer         // likewise, in a server that lacks the bot but lets its replies be public
 )
 
 // User is a person in a channel.
@@ -23,7 +25,9 @@ type User struct {
 	ID     string
 	Name   string
 	Place  Place
-	Server string // its ID; everyone who leaves it empty shares one
+	Server string // its ID; SharedServer unless set, or ServerWithoutBot for OpenServer
+	Locale string // en-GB unless set
+	Admin  bool   // has Manage Server
 }
 
 // NewUser returns the nth of any number of users, in the shared server.
@@ -33,51 +37,81 @@ func NewUser(n int, name string) User {
 	return User{ID: strconv.FormatUint(first+uint64(n)*stride%spread, 10), Name: name}
 }
 
-// SharedServer is the ID of the server that users are in unless they name another.
-const SharedServer = "1200000000000000000"
+// The IDs of the servers that users are in unless they name another.
+const (
+	SharedServer     = "1200000000000000000"
+	ServerWithoutBot = "1200000000000000001"
+)
 
 func (u User) server() string {
-	if u.Place == DM || u.Place == GroupDM {
+	switch u.Place {
+	case DM, GroupDM:
 		return ""
+	case OpenServer:
+		return cmp.Or(u.Server, ServerWithoutBot)
 	}
 	return cmp.Or(u.Server, SharedServer)
 }
 
 func (u User) channel() string {
-	if u.Place == DM {
+	switch {
+	case u.Place == DM:
 		return u.ID
+	case u.Server != "" && u.Server != SharedServer:
+		return luck(u.Place).with(0).withText(u.server()).id()
 	}
 	return "130000000000000000" + strconv.Itoa(int(u.Place))
 }
+
+func (u User) usesOwnInstall() bool { return u.Place >= GroupDM }
 
 func (u User) shard(shards int) int {
 	server, _ := strconv.ParseUint(u.server(), 10, 64)
 	return int(server >> 22 % uint64(shards))
 }
 
-func (u User) json() string {
-	name, _ := json.Marshal(u.Name) // a string always encodes
-	return `{"id":"` + u.ID + `","username":"user` + u.ID + `","discriminator":"0","avatar":null,"public_flags":0,"global_name":` + string(name) + `}`
+func (u User) permissions() string {
+	const everyone, manageServer, useExternalApps = 2248473465835073, 1 << 5, 1 << 50
+	bits := uint64(everyone)
+	if u.Admin {
+		bits |= manageServer
+	}
+	if u.Place == ClosedServer {
+		bits &^= useExternalApps
+	}
+	return strconv.FormatUint(bits, 10)
 }
+
+func (u User) appendJSON(out []byte) []byte {
+	out = join(out, `{"id":"`, u.ID, `","username":"user`, u.ID, `","discriminator":"0","avatar":null,"public_flags":0,"global_name":`)
+	return append(json.AppendEscape(out, u.Name, 0), '}')
+}
+
+// membership is the fields that every form of a member has.
+const membership = `"roles":[],"nick":null,"joined_at":"2024-01-01T00:00:00+00:00","pending":false,"flags":0`
 
 // appendContext writes the fields of an interaction that say who made it, and where.
 func (u User) appendContext(out []byte) []byte {
-	const membership = `"roles":[],"nick":null,"joined_at":"2024-01-01T00:00:00+00:00","deaf":false,"mute":false,"pending":false,"flags":0`
-	channelType, context, owner, permissions := "0", "0", `"0":"`+cmp.Or(u.server(), "0"), "2248473465835073"
+	channelType, context := "0", "0"
 	switch u.Place {
 	case Thread:
 		channelType = "11"
 	case DM:
 		channelType, context = "1", "1"
 	case GroupDM:
-		channelType, context, owner = "3", "2", `"1":"`+u.ID
-	case ClosedServer:
-		owner, permissions = `"1":"`+u.ID, "1122573558992449"
+		channelType, context = "3", "2"
 	}
-	out = join(out, `"channel_id":"`, u.channel(), `","channel":{"id":"`, u.channel(), `","type":`, channelType,
-		`},"context":`, context, `,"authorizing_integration_owners":{`, owner, `"},"locale":"en-GB",`)
+	install, owner := "0", cmp.Or(u.server(), "0")
+	if u.usesOwnInstall() {
+		install, owner = "1", u.ID
+	}
+	channel := u.channel()
+	out = join(out, `"channel_id":"`, channel, `","channel":{"id":"`, channel, `","type":`, channelType, `},"context":`, context,
+		`,"authorizing_integration_owners":{"`, install, `":"`, owner, `"},"locale":`)
+	out = json.AppendEscape(out, cmp.Or(u.Locale, "en-GB"), 0)
 	if u.server() == "" {
-		return join(out, `"user":`, u.json())
+		return u.appendJSON(append(out, `,"user":`...))
 	}
-	return join(out, `"guild_id":"`, u.server(), `","guild_locale":"en-US","member":{`+membership+`,"permissions":"`, permissions, `","user":`, u.json(), `}`)
+	out = join(out, `,"guild_id":"`, u.server(), `","guild_locale":"en-US","member":{`+membership+`,"deaf":false,"mute":false,"permissions":"`, u.permissions(), `","user":`)
+	return append(u.appendJSON(out), '}')
 }

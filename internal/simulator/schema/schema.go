@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/url"
 	"os"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -13,6 +14,10 @@ import (
 )
 
 const document = "urn:discord"
+
+// permissionsType finds where the description asks for a number, though Discord's docs
+// and its libraries use a string. Load allows both.
+var permissionsType = regexp.MustCompile(`"default_member_permissions":\s*\{\s*"type":\s*\[\s*"integer",`)
 
 // Validator is safe for concurrent use.
 type Validator struct {
@@ -27,7 +32,7 @@ func Load(path string) (*Validator, error) {
 	if err != nil {
 		return nil, err
 	}
-	description, err := jsonschema.UnmarshalJSON(bytes.NewReader(data))
+	description, err := jsonschema.UnmarshalJSON(bytes.NewReader(permissionsType.ReplaceAll(data, []byte(`$0"string",`))))
 	if err != nil {
 		return nil, err
 	}
