@@ -78,6 +78,59 @@ func TestASlowReadyIsWaitedFor(t *testing.T) {
 	}
 }
 
+// failGatewayInfo has /gateway/bot fail that many times.
+func (w *world) failGatewayInfo(times int, fault simulator.Fault) {
+	w.sim.SetAPIFaults(func(_, route string) simulator.Fault {
+		if route != "/gateway/bot" || times == 0 {
+			return simulator.Fault{}
+		}
+		times--
+		return fault
+	})
+}
+
+func TestARunningBotOutlastsAnyRefusalButThatOfItsToken(t *testing.T) {
+	for _, status := range []int{400, 403, 404, 502} {
+		t.Run(fmt.Sprint(status), func(t *testing.T) {
+			play(t, func(w *world) {
+				w.failGatewayInfo(3, simulator.Fault{Status: status, HTML: true})
+				w.sim.Disrupt(simulator.InvalidateSession)
+				w.within(20*time.Second, "online again", w.sim.Online)
+				time.Sleep(time.Second)
+				w.player("Ada").at(2)
+				contains(w, w.output.String(), label("HTTP", status))
+			})
+		})
+	}
+}
+
+func TestATokenThatIsResetEndsARunningBot(t *testing.T) {
+	play(t, func(w *world) {
+		w.failGatewayInfo(1, simulator.Fault{Status: 401})
+		w.sim.Disrupt(simulator.InvalidateSession)
+		if w.wait() == 0 {
+			w.Error("exit status 0")
+		}
+		contains(w, w.output.String(), "token was refused")
+	})
+}
+
+func TestTheBotWaitsForAnAPIThatIsDownAtStartUp(t *testing.T) {
+	for name, fault := range map[string]simulator.Fault{"503": {Status: 503, HTML: true}, "no response": {Drop: true}} {
+		t.Run(name, func(t *testing.T) {
+			simulate(t, simulator.Options{}, func(w *world) {
+				w.sim.SetAPIFaults(func(string, string) simulator.Fault { return fault })
+				w.launch()
+				time.Sleep(10 * time.Minute)
+				contains(w, w.output.String(), "cannot reach Discord's API", "!connected to Discord")
+				w.sim.SetAPIFaults(nil)
+				w.within(15*time.Second, "online", w.sim.Online)
+				w.player("Ada").at(2)
+			})
+		})
+	}
+}
+
 func TestAPressDuringAShortDropIsAnswered(t *testing.T) {
 	play(t, func(w *world) {
 		p := w.player("Ada").at(2)

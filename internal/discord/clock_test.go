@@ -5,8 +5,11 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
+
+	"simon/internal/simulator"
 )
 
 const day = 24 * time.Hour
@@ -69,5 +72,32 @@ func TestTheClockIsNotMisledForLong(t *testing.T) {
 	e.respond(e.started, 0, 0, false)
 	if e.ahead() != 0 {
 		t.Errorf("an ID from the future left it wrong by %v", e.ahead())
+	}
+}
+
+func TestTheClientGoesByDiscordsClock(t *testing.T) {
+	for offset, warnings := range map[time.Duration]int{0: 0, 2 * time.Second: 0, time.Hour: 1, -30 * day: 1} {
+		onStage(t, simulator.Options{Latency: simulator.Typical, ClockOffset: offset}, func(s *stage) {
+			select {
+			case <-s.client.ClockKnown():
+				s.Error("known before any response")
+			default:
+			}
+			s.connect()
+			<-s.client.ClockKnown()
+			if wrong := s.client.Now().Sub(s.sim.Now()); wrong.Abs() > 1100*time.Millisecond {
+				s.Errorf("offset %v: wrong by %v after the first responses", offset, wrong)
+			}
+			s.sim.Run(someone, "best")
+			then, stamp := time.Now(), s.sim.Now()
+			time.Sleep(2 * time.Second)
+			s.client.Reply(s.received()[0], Message{Content: "Hello"})
+			if wrong := s.client.TimeAt(then).Sub(stamp); wrong.Abs() > 100*time.Millisecond || offset == 0 && wrong != 0 {
+				s.Errorf("offset %v: wrong by %v after an interaction", offset, wrong)
+			}
+			if strings.Count(s.logged(), "clock is wrong") != warnings {
+				s.Errorf("offset %v: want %d warnings in:\n%s", offset, warnings, s.logged())
+			}
+		})
 	}
 }
