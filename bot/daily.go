@@ -37,12 +37,12 @@ func (t *table) startDaily(in *discord.Interaction, today engine.Day) {
 	switch {
 	case err != nil:
 		t.bot.apologise(in, err)
-	case player.DailyDay >= today:
+	case player.LastDaily().Day >= today:
 		t.bot.answer(in, func() (discord.Message, error) {
 			result, err := t.bot.dailyResult(player)
 			return discord.Message{
-				Content: lines(fmt.Sprintf(sayDailyPlayed, player.Daily.Score), lines(result...)),
-				Buttons: discord.NewButtons(discord.Row{shareButton(t.slot, player.DailyDay)}),
+				Content: lines(fmt.Sprintf(sayDailyPlayed, player.LastDaily().Score), lines(result...)),
+				Buttons: discord.NewButtons(discord.Row{shareButton(t.slot, player.LastDaily().Day)}),
 				Private: true,
 			}, err
 		})
@@ -69,10 +69,10 @@ func (g *game) readDailyResult() {
 
 // dailyResult gives the streak and standing, then when the day turns.
 func (b *Bot) dailyResult(p store.Player) ([]string, error) {
-	place, err := b.Store.Standing(store.DailyContest(p.DailyDay), p.Daily.Score)
-	next := (p.DailyDay + 1).Start().Unix()
+	place, err := b.Store.Standing(store.DailyContest(p.LastDaily().Day), p.LastDaily().Score)
+	next := (p.LastDaily().Day + 1).Start().Unix()
 	return []string{
-		fmt.Sprintf(sayDailyStanding, p.Streak.On(p.DailyDay), place.Above+1, place.Players),
+		fmt.Sprintf(sayDailyStanding, p.Streak.On(p.LastDaily().Day), place.Above+1, place.Players),
 		fmt.Sprintf(sayNextDaily, next, next),
 	}, err
 }
@@ -85,14 +85,14 @@ func shareButton(slot store.Slot, day engine.Day) discordgo.Button {
 func (b *Bot) sharedDaily(in *discord.Interaction, pressed button) (discord.Message, error) {
 	const mostStars = 20
 	p, err := b.Store.Player(userOf(in))
-	if err != nil || p.DailyDay != engine.Day(pressed.detail) {
+	if err != nil || p.LastDaily().Day != engine.Day(pressed.detail) {
 		return discord.Message{Content: sayStaleShare, Private: true}, err
 	}
 	result, err := b.dailyResult(p)
-	stars := strings.Repeat("⭐", min(p.Daily.Score, mostStars))
-	if p.Daily.Score > mostStars {
+	stars := strings.Repeat("⭐", min(p.LastDaily().Score, mostStars))
+	if p.LastDaily().Score > mostStars {
 		stars += "…"
 	}
-	heading := fmt.Sprintf(sayShared, p.DailyDay, shown(seatFor(in).Name), p.Daily.Score)
+	heading := fmt.Sprintf(sayShared, p.LastDaily().Day, shown(seatFor(in).Name), p.LastDaily().Score)
 	return discord.Message{Content: lines(heading, result[0], stars)}, err
 }

@@ -21,7 +21,7 @@ func (b *Bot) forget(in *discord.Interaction) {
 	err := b.withdraw(player, store.Slot{Kind: store.Solo, ID: player}, store.Slot{Kind: store.Daily, ID: player})
 	if err == nil {
 		// The second round is for a saved party that someone brought back in between.
-		err = errors.Join(b.Store.Forget(player), b.withdraw(player))
+		err = errors.Join(b.Store.UnseatAndForget(player), b.withdraw(player))
 	}
 	if err != nil {
 		b.Log.Error("could not delete a player's data", "error", err)

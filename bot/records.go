@@ -31,7 +31,7 @@ func (b *Bot) card(who store.Seat) (discord.Message, error) {
 	return discord.Message{Content: lines(
 		fmt.Sprintf(sayCardBest, classic, shown(who.Name)),
 		fmt.Sprintf(sayCardModes, p.Best[engine.Reverse].Score, p.Best[engine.Blind].Score),
-		fmt.Sprintf(sayCardGames, p.Games, p.PartyWins),
+		fmt.Sprintf(sayCardGames, p.Games, p.Wins[store.Party]),
 		fmt.Sprintf(sayCardStreak, p.Streak.On(engine.DayOf(time.Now())), p.Streak.Longest),
 		fmt.Sprintf(sayCardShare, 100*place.Below/max(1, place.Players)),
 	)}, err

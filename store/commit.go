@@ -1,11 +1,8 @@
 package store
 
 import (
-	"context"
 	"errors"
 	"time"
-
-	"go.etcd.io/bbolt"
 )
 
 const (
@@ -19,12 +16,17 @@ const (
 var errClosed = errors.New("the database is closed")
 
 type write struct {
-	change func(*bbolt.Tx) error
+	change func(*transaction)
 	done   chan error
 }
 
-// update returns once change is on disk.
-func (s *Store) update(change func(*bbolt.Tx) error) error {
+// view runs read on a snapshot. It runs it again if the file had to be mended.
+func (s *Store) view(read func(*transaction)) error {
+	return s.mending(func() error { return inReading(s.db, read) })
+}
+
+// update returns once change is on disk. It may run change more than once, and keeps only the last run.
+func (s *Store) update(change func(*transaction)) error {
 	w := write{change, make(chan error, 1)}
 	select {
 	case s.writes <- w:
@@ -42,7 +44,8 @@ func (s *Store) commitWrites() {
 		select {
 		case first := <-s.writes:
 			batch := s.gather(first)
-			if s.commit(batch); len(batch) > 1 {
+			s.commit(batch)
+			if len(batch) > 1 {
 				time.Sleep(min(time.Duration(len(batch))*pauseForEachWrite, maxPause))
 			}
 		case <-s.closing:
@@ -66,18 +69,14 @@ func (s *Store) gather(first write) []write {
 
 func (s *Store) commit(batch []write) {
 	began := time.Now()
-	err := guard(func() error {
-		return s.db.Update(func(tx *bbolt.Tx) error {
-			s.db.AllocSize = int(tx.Size() / 8) // the file grows in proportion, not 16 MB at a time
+	err := s.mending(func() error {
+		return inWriting(s.db, func(tx *transaction) {
 			for _, w := range batch {
-				if err := w.change(tx); err != nil {
-					return err
-				}
+				w.change(tx)
 			}
-			return nil
 		})
 	})
-	if errors.Is(err, ErrDamaged) && len(batch) > 1 {
+	if len(batch) > 1 && (errors.Is(err, ErrDamaged) || errors.Is(err, errBug)) {
 		// One player's damaged page must not cost the others their saves.
 		for i := range batch {
 			s.commit(batch[i : i+1])
@@ -85,29 +84,8 @@ func (s *Store) commit(batch []write) {
 		return
 	}
 	s.onCommit(time.Since(began))
-	s.mu.Lock()
-	s.lastCommit, s.lastError = time.Now(), err
-	s.mu.Unlock()
+	s.health.committed(err)
 	for _, w := range batch {
 		w.done <- err
-	}
-}
-
-// Check reports whether the store can write: by the last commit if that is
-// recent, or else by making one.
-func (s *Store) Check(ctx context.Context) error {
-	s.mu.Lock()
-	age, err := time.Since(s.lastCommit), s.lastError
-	s.mu.Unlock()
-	if age < 10*time.Second {
-		return err
-	}
-	done := make(chan error, 1)
-	go func() { done <- s.update(func(*bbolt.Tx) error { return nil }) }()
-	select {
-	case err := <-done:
-		return err
-	case <-ctx.Done():
-		return errors.New("the disk does not answer")
 	}
 }

@@ -1,41 +1,38 @@
 package store
 
 import (
-	"encoding/binary"
-	"errors"
-	"fmt"
+	"context"
 
 	"go.etcd.io/bbolt"
 )
 
-// Export visits every player in a stopped database or a backup, which it leaves
-// unchanged. Unreadable records are passed over, and counted in the error.
-func Export(path string, visit func(ID, Player) error) error {
-	db, err := openReadOnly(path)
+// Export visits every player in a stopped database or a backup of b, which it
+// verifies and leaves unchanged. It leaves out whoever was forgotten since. From
+// a damaged file it visits the records that are whole, and returns an error.
+func Export(ctx context.Context, path string, b Backups, visit func(ID, Player) error) error {
+	ledger, err := readLedger(b)
 	if err != nil {
-		return explain(path, err)
+		return err
 	}
-	unreadable := 0
-	err = guard(func() error {
-		return db.View(func(tx *bbolt.Tx) error {
-			players := tx.Bucket(playersBucket)
-			if players == nil {
-				return nil
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var forgotten func(ID) bool
+	err = withFile(path, func(db *bbolt.DB) error {
+		err := verify(ctx, db, func(h head, id ID, p Player) {
+			if forgotten == nil {
+				forgotten = ledger.since(h)
 			}
-			return players.ForEach(func(key, data []byte) error {
-				if p, err := decodePlayer(data); err == nil {
-					return visit(ID(binary.BigEndian.Uint64(key)), p)
-				}
-				unreadable++
-				return nil
-			})
+			if forgotten(id) {
+				return
+			}
+			if err := visit(id, p); err != nil {
+				stop(err)
+			}
 		})
+		if err != nil {
+			return err
+		}
+		return checkMetaPages(db)
 	})
-	if err == nil && unreadable > 0 {
-		err = fmt.Errorf("unreadable records were left out: %d", unreadable)
-	}
-	if err = errors.Join(err, db.Close()); err != nil {
-		return explain(path, err)
-	}
-	return nil
+	return explain(path, err)
 }

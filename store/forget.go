@@ -1,55 +1,116 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"path/filepath"
+	"io"
+	"os"
 	"slices"
-
-	"go.etcd.io/bbolt"
 )
 
-// Forget deletes all that is kept about a player. The bytes stay in free pages
-// until the next Open compacts the file.
+// Forget deletes a player, and any saved game that still names them. It leaves
+// two keyed hashes, for as long as each serves: one in the ledger, and one that
+// denies them a second attempt at the daily. Scrub then wipes the deleted bytes.
 func (s *Store) Forget(id ID) error {
-	return s.update(func(tx *bbolt.Tx) error {
-		games := tx.Bucket(gamesBucket)
-		return errors.Join(
-			s.changePlayer(tx, id, func(p *Player) { *p = Player{} }),
-			games.Delete(Slot{Solo, id}.key()),
-			games.Delete(Slot{Daily, id}.key()),
-			leaveParties(tx, id),
-			tx.Bucket(metaBucket).Put(forgottenKey, []byte{1}),
-		)
+	var number uint64
+	err := s.update(func(tx *transaction) {
+		s.deletePlayer(tx, id)
+		for _, slot := range tx.gamesOf(id) {
+			tx.delete(gamesTable, slot.key())
+		}
+		tx.head.Forgets++
+		number = tx.head.Forgets
 	})
-}
-
-func leaveParties(tx *bbolt.Tx, id ID) (err error) {
-	games, digits := tx.Bucket(gamesBucket), []byte(id.String())
-	var keys [][]byte // a bucket must not change under its cursor
-	for key, data := range withPrefix(games, []byte{byte(Party)}) {
-		if bytes.Contains(data, digits) {
-			keys = append(keys, slices.Clone(key))
-		}
-	}
-	for _, key := range keys {
-		if g, unreadable := decodeGame(key, games.Get(key)); unreadable != nil {
-			err = errors.Join(err, games.Delete(key))
-		} else if seat := g.SeatOf(id); seat >= 0 {
-			g.Unseat(seat)
-			err = errors.Join(err, putGame(tx, g))
-		}
-	}
-	return err
-}
-
-// scrub replaces the file with a compacted copy. It may leave s.db closed.
-func (s *Store) scrub() error {
-	path, err := filepath.EvalSymlinks(s.db.Path())
 	if err != nil {
 		return err
 	}
-	// Windows can't replace a file that is open.
-	return s.copyTo(context.Background(), path, path+".partial", s.db.Close)
+	return s.ledger.add(s.secret.hash(nil, id), number)
+}
+
+func (s *Store) deletePlayer(tx *transaction, id ID) {
+	tx.changePlayer(id, func(p *Player) {
+		if len(p.Dailies) > 0 {
+			tx.put(attemptsTable, s.attemptKey(p.Dailies[len(p.Dailies)-1].Day, id), nil)
+		}
+		*p = Player{}
+	})
+}
+
+// forgetAgain repeats the deletions that the file has missed, as a restored backup has.
+func (s *Store) forgetAgain(h head) error {
+	newest := s.ledger.newest()
+	if newest <= h.Forgets {
+		return nil
+	}
+	forgotten, ctx := s.ledger.since(h), context.Background()
+	err := s.sweep(ctx, playersTable,
+		func(tx *transaction, key []byte) { s.deletePlayer(tx, idIn(key)) },
+		func(_ *transaction, key, _ []byte) bool { return forgotten(idIn(key)) })
+	if err != nil {
+		return err
+	}
+	err = s.sweep(ctx, gamesTable, deleting(gamesTable), func(_ *transaction, key, data []byte) bool {
+		g, err := decodeGame(key, data)
+		return err != nil || forgotten(g.Invited.Player) || slices.ContainsFunc(g.Seats, func(seat Seat) bool { return forgotten(seat.Player) })
+	})
+	if err != nil {
+		return err
+	}
+	return s.update(func(tx *transaction) { tx.head.Forgets = newest })
+}
+
+// scrubPages is how many pages Scrub looks at while it keeps saves waiting.
+const scrubPages = 128
+
+// Scrub overwrites the file's free pages with zeros, if anyone was forgotten
+// since it last did. A page that held their data is by then either free or rewritten.
+func (s *Store) Scrub(ctx context.Context) error {
+	s.chores.Lock()
+	defer s.chores.Unlock()
+	var h head
+	err := s.view(func(tx *transaction) { h = tx.readHead() })
+	if err != nil || h.Scrubbed == h.Forgets {
+		return err
+	}
+	for first, more := 0, true; more; first += scrubPages {
+		more, err = s.scrubFrom(first)
+		if err := errors.Join(err, ctx.Err()); err != nil {
+			return err
+		}
+	}
+	return s.update(func(tx *transaction) { tx.head.Scrubbed = h.Forgets })
+}
+
+func (s *Store) scrubFrom(first int) (more bool, err error) {
+	file, err := os.OpenFile(s.path, os.O_RDWR, 0)
+	if err != nil {
+		return false, err
+	}
+	defer func() { err = errors.Join(err, file.Sync(), file.Close()) }()
+	// With no transaction under way, nothing reads a free page or is about to use one.
+	s.file.Lock()
+	defer s.file.Unlock()
+	err = inReading(s.db, func(tx *transaction) { more = tx.wipeFreePages(file, first) })
+	return more, err
+}
+
+func (tx *transaction) wipeFreePages(file *os.File, first int) (more bool) {
+	size := tx.bolt.DB().Info().PageSize
+	content, zeros := make([]byte, size), make([]byte, size)
+	for id := first; id < first+scrubPages && tx.err == nil; id++ {
+		page, err := tx.bolt.Page(id)
+		tx.fail(err)
+		if page != nil && page.Type != "free" { // past the last page in use, a failed commit may have written
+			continue
+		}
+		n, err := file.ReadAt(content, int64(id)*int64(size))
+		if !slices.Equal(content[:n], zeros[:n]) {
+			_, err = file.WriteAt(zeros[:n], int64(id)*int64(size))
+		}
+		if errors.Is(err, io.EOF) {
+			return false
+		}
+		tx.fail(err)
+	}
+	return true
 }

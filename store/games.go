@@ -1,79 +1,67 @@
 package store
 
 import (
-	"encoding/binary"
-	"encoding/json"
+	"bytes"
 	"errors"
-	"slices"
-	"time"
 
-	"go.etcd.io/bbolt"
+	"github.com/segmentio/encoding/json"
 
 	"simon/engine"
 )
 
+const slotKeySize = 1 + 8
+
 func (s Slot) key() []byte { return append([]byte{byte(s.Kind)}, s.ID.key()...) }
 
-// Save writes the games, in order, with the records that follow from them. It
-// returns once all of it is on disk; concurrent calls share a commit.
-func (s *Store) Save(games ...Game) error {
-	return s.update(func(tx *bbolt.Tx) error {
-		for _, g := range games {
-			if err := errors.Join(putGame(tx, g), s.creditPlayers(tx, g)); err != nil {
-				return err
-			}
+// Apply writes the changes, in order. It returns once all of them are on disk;
+// concurrent calls share a commit.
+func (s *Store) Apply(changes ...Change) (err error) {
+	games := make([][]byte, len(changes)) // encoded here, so that the shared commit stays short
+	for i := range changes {
+		for _, credit := range changes[i].Credits {
+			err = errors.Join(err, credit.check())
 		}
-		return nil
-	})
-}
-
-func putGame(tx *bbolt.Tx, g Game) error {
-	if g.Over {
-		return tx.Bucket(gamesBucket).Delete(g.Slot.key())
+		if err == nil && !changes[i].Over {
+			games[i], err = json.Marshal(&changes[i].Game)
+		}
 	}
-	data, err := json.Marshal(g)
 	if err != nil {
 		return err
 	}
-	return tx.Bucket(gamesBucket).Put(g.Slot.key(), data)
-}
-
-func (s *Store) creditPlayers(tx *bbolt.Tx, g Game) error {
-	if g.Slot.Kind != Party {
-		order, err := tx.Bucket(ranksBucket).NextSequence()
-		return errors.Join(err, s.changePlayer(tx, g.Slot.ID, func(p *Player) { p.credit(g, order) }))
-	}
-	if !g.Over || !g.State.Over() {
-		return nil
-	}
-	for _, place := range g.State.Ranking() {
-		if winner := g.Seats[place.Seat].Player; place.Wins && winner != 0 {
-			if err := s.changePlayer(tx, winner, func(p *Player) { p.PartyWins++ }); err != nil {
-				return err
+	today := s.today()
+	return s.update(func(tx *transaction) {
+		for i, c := range changes {
+			if c.Over {
+				tx.delete(gamesTable, c.Game.Slot.key())
+			} else {
+				tx.put(gamesTable, c.Game.Slot.key(), games[i])
+			}
+			for _, credit := range c.Credits {
+				tx.credit(c.Game.Slot.Kind, credit, today)
 			}
 		}
-	}
-	return nil
+	})
 }
 
 // Game returns the unfinished game in a slot, unless it has expired.
 func (s *Store) Game(slot Slot) (g Game, found bool, err error) {
-	err = s.view(func(tx *bbolt.Tx) error {
-		g, found = s.readGame(slot.key(), tx.Bucket(gamesBucket).Get(slot.key()))
-		return nil
+	err = s.view(func(tx *transaction) {
+		data, saved := tx.get(gamesTable, slot.key())
+		g, found = Game{}, false
+		if saved {
+			g, found = s.readGame(slot.key(), data)
+		}
 	})
 	return g, found, err
 }
 
-func (s *Store) readGame(key, data []byte) (g Game, found bool) {
-	if data == nil {
-		return Game{}, false
-	}
+// readGame reports whether a saved game can still be played.
+func (s *Store) readGame(key, data []byte) (g Game, playable bool) {
 	g, err := decodeGame(key, data)
 	if err != nil {
 		s.log.Error("an unfinished game is unreadable and counts as ended", "error", err)
 	}
-	return g, err == nil && time.Now().Before(g.Expires)
+	return g, err == nil && s.now().Before(g.Expires)
 }
 
 func decodeGame(key, data []byte) (Game, error) {
@@ -81,35 +69,32 @@ func decodeGame(key, data []byte) (Game, error) {
 	if err := json.Unmarshal(data, &g); err != nil {
 		return Game{}, err
 	}
-	if len(key) != len(Slot{}.key()) || !g.State.Valid() || len(g.Seats) != len(g.State.Players) || g.Speed >= engine.Speeds {
+	if len(key) != slotKeySize || !g.State.Valid() || len(g.Seats) != len(g.State.Players) || g.Speed >= engine.Speeds {
 		return Game{}, errors.New("a value is out of range")
 	}
-	g.Slot = Slot{Kind(key[0]), ID(binary.BigEndian.Uint64(key[1:]))}
+	g.Slot = slotIn(key)
 	return g, nil
 }
 
-// Sweep deletes the games that have expired.
-func (s *Store) Sweep() error {
-	// Searching in a read transaction keeps saves from waiting.
-	var expired [][]byte
-	err := s.view(func(tx *bbolt.Tx) error {
-		return tx.Bucket(gamesBucket).ForEach(func(key, data []byte) error {
-			if _, found := s.readGame(key, data); !found {
-				expired = append(expired, slices.Clone(key))
-			}
-			return nil
-		})
-	})
-	for keys := range slices.Chunk(expired, 200) {
-		err = errors.Join(err, s.update(func(tx *bbolt.Tx) (err error) {
-			games := tx.Bucket(gamesBucket)
-			for _, key := range keys {
-				if _, found := s.readGame(key, games.Get(key)); !found {
-					err = errors.Join(err, games.Delete(key))
-				}
-			}
-			return err
-		}))
+func slotIn(key []byte) Slot { return Slot{Kind(key[0]), idIn(key[1:])} }
+
+// GamesOf returns the slots of the saved games that name a player.
+func (s *Store) GamesOf(player ID) (slots []Slot, err error) {
+	err = s.view(func(tx *transaction) { slots = tx.gamesOf(player) })
+	return slots, err
+}
+
+// gamesOf searches the games' text and decodes only the hits, which spares every save an index.
+// A hit that is unreadable counts too, so that it is deleted with the player.
+func (tx *transaction) gamesOf(player ID) (slots []Slot) {
+	digits := []byte(player.String())
+	for key, data := range tx.from(gamesTable, nil) {
+		if !bytes.Contains(data, digits) {
+			continue
+		}
+		if g, err := decodeGame(key, data); err != nil || g.Names(player) {
+			slots = append(slots, slotIn(key))
+		}
 	}
-	return err
+	return slots
 }

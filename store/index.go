@@ -1,12 +1,9 @@
 package store
 
 import (
-	"bytes"
 	"encoding/binary"
-	"errors"
+	"iter"
 	"slices"
-
-	"go.etcd.io/bbolt"
 
 	"simon/engine"
 )
@@ -14,92 +11,147 @@ import (
 // everyone stands for a server in the rankings that hold all players.
 const everyone ID = 0
 
-// Contest is what a leaderboard ranks: a mode's records, or one day's daily.
+// Contest is what a leaderboard ranks: a mode's records, one day's daily, or one week's.
 type Contest uint32
+
+const (
+	firstDaily Contest = 256
+	firstWeek  Contest = 1 << 31
+)
 
 // ModeContest ranks the records of a mode.
 func ModeContest(mode engine.Mode) Contest { return Contest(mode) }
 
 // DailyContest ranks the results of a day.
-func DailyContest(day engine.Day) Contest { return Contest(day) + 256 }
+func DailyContest(day engine.Day) Contest { return firstDaily + Contest(day) }
 
-// row is a player's place in one ranking, and its key in the ranks bucket.
+// WeekContest ranks the sums of each player's best five dailies in day's week, which starts on Monday.
+func WeekContest(day engine.Day) Contest { return firstWeek + Contest(day.Monday()) }
+
+// result is a player's score in one contest.
+type result struct {
+	contest Contest
+	Record
+}
+
+// listing is where a player is ranked: each of the results in each of the servers.
+// It follows from their record alone, so the indexes can always be rebuilt.
+type listing struct {
+	results []result
+	servers []ID
+}
+
+func (p Player) listing() listing {
+	l := listing{make([]result, 0, engine.Modes), append(make([]ID, 0, 1+len(p.Servers)), everyone)}
+	for _, m := range p.Servers {
+		if !m.Hidden {
+			l.servers = append(l.servers, m.Server)
+		}
+	}
+	for mode := range engine.Mode(engine.Modes) {
+		if p.Best[mode].Score > 0 || mode == engine.Classic && p.Games > 0 {
+			l.results = append(l.results, result{ModeContest(mode), p.Best[mode]})
+		}
+	}
+	ranked := slices.DeleteFunc(slices.Clone(p.Dailies), func(d DailyResult) bool { return d.Unranked })
+	for _, d := range ranked {
+		l.results = append(l.results, result{DailyContest(d.Day), Record{d.Score, d.Order}})
+	}
+	for len(ranked) > 0 {
+		week, days := WeekContest(ranked[0].Day), 1
+		for days < len(ranked) && WeekContest(ranked[days].Day) == week {
+			days++
+		}
+		l.results = append(l.results, result{week, weekTotal(ranked[:days])})
+		ranked = ranked[days:]
+	}
+	return l
+}
+
+// rowsNotIn yields the rows that l has and other lacks.
+func (l listing) rowsNotIn(other listing) iter.Seq[row] {
+	return func(yield func(row) bool) {
+		for _, server := range l.servers {
+			shared := slices.Contains(other.servers, server)
+			for _, r := range l.results {
+				if r.listedIn(server) && (!shared || !slices.Contains(other.results, r)) && !yield(newRow(server, r)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (l listing) rows() iter.Seq[row] { return l.rowsNotIn(listing{}) }
+
+// listedIn keeps a record of 0 off a server's leaderboards. It still counts among the world's.
+func (r result) listedIn(server ID) bool {
+	return server == everyone || r.Score > 0 || r.contest >= firstDaily
+}
+
+// row is a player's place in one ranking, and its key in the ranks table.
 // Keys sort by server, contest, falling score, then who got there first.
 type row [rowSize]byte
 
 const (
 	rankingSize = 8 + 4           // server and contest
-	scoreSize   = rankingSize + 2 // and score: a key of the counts bucket
+	scoreSize   = rankingSize + 2 // and score: a key of the counts table
 	rowSize     = scoreSize + 8   // and order
 )
 
-func newRow(server ID, contest Contest, record Record) (r row) {
-	binary.BigEndian.PutUint64(r[:], uint64(server))
-	binary.BigEndian.PutUint32(r[8:], uint32(contest))
-	binary.BigEndian.PutUint16(r[rankingSize:], ^uint16(record.Score))
-	binary.BigEndian.PutUint64(r[scoreSize:], record.Order)
-	return r
+func newRow(server ID, r result) (key row) {
+	binary.BigEndian.PutUint64(key[:], uint64(server))
+	binary.BigEndian.PutUint32(key[8:], uint32(r.contest))
+	binary.BigEndian.PutUint16(key[rankingSize:], ^uint16(r.Score))
+	binary.BigEndian.PutUint64(key[scoreSize:], r.Order)
+	return key
 }
+
+// ranking is the prefix of all keys of one ranking.
+func ranking(server ID, contest Contest) []byte {
+	r := newRow(server, result{contest: contest})
+	return r[:rankingSize]
+}
+
+func contestIn(key []byte) Contest { return Contest(binary.BigEndian.Uint32(key[8:])) }
 
 func scoreIn(key []byte) int { return int(^binary.BigEndian.Uint16(key[rankingSize:])) }
 
-// rows derives all of a player's places from their record alone.
-func (p Player) rows() []row {
-	var rows []row
-	enter := func(contest Contest, record Record, worldwide bool) {
-		if worldwide {
-			rows = append(rows, newRow(everyone, contest, record))
-		}
-		for _, m := range p.Servers {
-			if record.Score > 0 {
-				rows = append(rows, newRow(m.Server, contest, record))
-			}
+// worldwide rows are only counted, since nobody lists the whole world.
+func (r row) worldwide() bool { return idIn(r[:]) == everyone }
+
+func (r row) order() uint64 { return binary.BigEndian.Uint64(r[scoreSize:]) }
+
+func (tx *transaction) reindex(id ID, before, after listing) {
+	for r := range before.rowsNotIn(after) {
+		tx.count(r, -1)
+		if !r.worldwide() {
+			tx.delete(ranksTable, r[:])
 		}
 	}
-	for mode := range engine.Mode(engine.Modes) {
-		enter(ModeContest(mode), p.Best[mode], mode == engine.Classic && p.Games > 0)
+	for r := range after.rowsNotIn(before) {
+		tx.addRow(r, id)
 	}
-	enter(DailyContest(p.DailyDay), p.Daily, p.DailyDay != 0)
-	return rows
 }
 
-// findRows searches the whole index, for a player whose record can't say where they are.
-func findRows(tx *bbolt.Tx, id ID) (rows []row) {
-	player := id.key()
-	c := tx.Bucket(ranksBucket).Cursor()
-	for key, value := c.First(); key != nil; key, value = c.Next() {
-		if bytes.Equal(value, player) {
-			rows = append(rows, row(key))
-		}
+func (tx *transaction) addRow(r row, id ID) {
+	tx.count(r, +1)
+	if !r.worldwide() {
+		tx.put(ranksTable, r[:], id.key())
 	}
-	return rows
 }
 
-func reindex(tx *bbolt.Tx, id ID, before, after []row) (err error) {
-	ranks, counts := tx.Bucket(ranksBucket), tx.Bucket(countsBucket)
-	for _, r := range before {
-		if !slices.Contains(after, r) {
-			err = errors.Join(err, count(counts, r, -1), ranks.Delete(r[:]))
-		}
-	}
-	for _, r := range after {
-		if slices.Contains(before, r) {
-			continue
-		}
-		err = errors.Join(err, count(counts, r, +1))
-		// Nobody lists the whole world, so counts are all that it needs.
-		if ID(binary.BigEndian.Uint64(r[:])) != everyone {
-			err = errors.Join(err, ranks.Put(r[:], id.key()))
-		}
-	}
-	return err
-}
-
-func count(counts *bbolt.Bucket, r row, change int64) error {
+func (tx *transaction) count(r row, change int) {
 	key := r[:scoreSize]
-	n, _ := binary.Varint(counts.Get(key))
-	if n += change; n <= 0 {
-		return counts.Delete(key)
+	data, _ := tx.get(countsTable, key)
+	if n := countIn(data) + change; n > 0 {
+		tx.put(countsTable, key, binary.AppendVarint(nil, int64(n)))
+	} else {
+		tx.delete(countsTable, key)
 	}
-	return counts.Put(key, binary.AppendVarint(nil, n))
+}
+
+func countIn(data []byte) int {
+	n, _ := binary.Varint(data)
+	return int(n)
 }

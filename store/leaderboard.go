@@ -1,18 +1,8 @@
 package store
 
-import (
-	"bytes"
-	"encoding/binary"
-	"iter"
-
-	"go.etcd.io/bbolt"
-
-	"simon/engine"
-)
-
 const topSize = 10
 
-// Entry is one line of a leaderboard.
+// Entry is one line of a leaderboard. Equal scores share a rank, and are listed by who got there first.
 type Entry struct {
 	Rank   int
 	Player ID
@@ -27,78 +17,71 @@ type Leaderboard struct {
 	Players int
 }
 
-// Standing places a score among the players of a ranking.
+// Standing places a score among the players of a ranking. Its rank is Above+1.
 type Standing struct{ Above, Below, Players int }
 
-// Leaderboard ranks the people who have played in a server. Its time does not
-// depend on how many they are.
+// Leaderboard ranks the people who have played in a server, apart from the
+// hidden. Its time does not depend on how many they are.
 func (s *Store) Leaderboard(server ID, contest Contest, caller ID) (board Leaderboard, err error) {
-	err = s.view(func(tx *bbolt.Tx) error {
-		ranking := newRow(server, contest, Record{})
-		for key, value := range withPrefix(tx.Bucket(ranksBucket), ranking[:rankingSize]) {
-			entry := Entry{Rank: len(board.Top) + 1, Player: ID(binary.BigEndian.Uint64(value)), Score: scoreIn(key)}
-			p, readable := s.readPlayer(tx, entry.Player)
-			if !readable {
-				continue
-			}
-			entry.Name, _ = p.nameIn(server)
-			if entry.Player == caller {
-				board.Caller = entry
-			}
-			if board.Top = append(board.Top, entry); len(board.Top) == topSize {
-				break
-			}
+	err = s.view(func(tx *transaction) {
+		own, listed := tx.player(caller).entry(server, contest)
+		place := tx.standing(server, contest, own.Score)
+		board = Leaderboard{Top: tx.top(server, contest, topSize), Players: place.Players}
+		if listed {
+			own.Rank, own.Player = place.Above+1, caller
+			board.Caller = own
 		}
-		p, _ := s.readPlayer(tx, caller)
-		score := p.scoreIn(contest)
-		place := standing(tx, server, contest, score)
-		board.Players = place.Players
-		if name, member := p.nameIn(server); member && score > 0 && board.Caller.Rank == 0 {
-			board.Caller = Entry{Rank: max(place.Above, topSize) + 1, Player: caller, Name: name, Score: score}
-		}
-		return nil
 	})
 	return board, err
 }
 
-func (p Player) scoreIn(contest Contest) int {
-	switch {
-	case contest < engine.Modes:
-		return p.Best[contest].Score
-	case contest == DailyContest(p.DailyDay):
-		return p.Daily.Score
+// entry returns the player's name and score on a server's leaderboard.
+func (p Player) entry(server ID, contest Contest) (e Entry, listed bool) {
+	m := p.membership(server)
+	if m == nil || m.Hidden {
+		return Entry{}, false
 	}
-	return 0
+	for _, r := range p.listing().results {
+		if r.contest == contest && r.listedIn(server) {
+			return Entry{Name: m.Name, Score: r.Score}, true
+		}
+	}
+	return Entry{}, false
 }
 
-// Standing places a score among all players, in classic or in a daily.
+func (tx *transaction) top(server ID, contest Contest, size int) (top []Entry) {
+	for key, data := range tx.withPrefix(ranksTable, ranking(server, contest)) {
+		e, listed := tx.player(idIn(data)).entry(server, contest)
+		if !listed || e.Score != scoreIn(key) {
+			tx.damaged(ranksTable)
+		}
+		e.Rank, e.Player = len(top)+1, idIn(data)
+		if len(top) > 0 && top[len(top)-1].Score == e.Score {
+			e.Rank = top[len(top)-1].Rank
+		}
+		top = append(top, e)
+		if len(top) == size {
+			break
+		}
+	}
+	return top
+}
+
+// Standing places a score among all players.
 func (s *Store) Standing(contest Contest, score int) (place Standing, err error) {
-	err = s.view(func(tx *bbolt.Tx) error {
-		place = standing(tx, everyone, contest, score)
-		return nil
-	})
+	err = s.view(func(tx *transaction) { place = tx.standing(everyone, contest, score) })
 	return place, err
 }
 
-func standing(tx *bbolt.Tx, server ID, contest Contest, score int) (place Standing) {
-	ranking := newRow(server, contest, Record{})
-	for key, value := range withPrefix(tx.Bucket(countsBucket), ranking[:rankingSize]) {
-		n, _ := binary.Varint(value)
-		place.Players += int(n)
+func (tx *transaction) standing(server ID, contest Contest, score int) (place Standing) {
+	for key, data := range tx.withPrefix(countsTable, ranking(server, contest)) {
+		n := countIn(data)
+		place.Players += n
 		if theirs := scoreIn(key); theirs > score {
-			place.Above += int(n)
+			place.Above += n
 		} else if theirs < score {
-			place.Below += int(n)
+			place.Below += n
 		}
 	}
 	return place
-}
-
-func withPrefix(bucket *bbolt.Bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
-	return func(yield func(key, value []byte) bool) {
-		c := bucket.Cursor()
-		for key, value := c.Seek(prefix); bytes.HasPrefix(key, prefix) && yield(key, value); key, value = c.Next() {
-			continue
-		}
-	}
 }

@@ -1,12 +1,10 @@
 package store
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"slices"
 
-	"go.etcd.io/bbolt"
+	"github.com/segmentio/encoding/json"
 
 	"simon/engine"
 )
@@ -16,16 +14,15 @@ const maxServers = 200
 
 // Player is all that is kept about one person, apart from unfinished games.
 type Player struct {
-	Best      [engine.Modes]Record `json:"best"`
-	Games     int                  `json:"games"`
-	PartyWins int                  `json:"party_wins,omitempty"`
-	DailyDay  engine.Day           `json:"daily_day,omitempty"` // of the newest daily begun
-	Daily     Record               `json:"daily,omitzero"`
-	Streak    engine.Streak        `json:"streak,omitzero"`
-	Servers   []Membership         `json:"servers,omitempty"` // the one played in last comes last
+	Best    [engine.Modes]Record `json:"best"`
+	Games   int                  `json:"games"`
+	Wins    map[Kind]int         `json:"wins,omitempty"`
+	Streak  engine.Streak        `json:"streak,omitzero"`
+	Dailies []DailyResult        `json:"dailies,omitempty"` // of the last 14 days, oldest first
+	Servers []Membership         `json:"servers,omitempty"` // the one named last comes last
 }
 
-// Record is a score and its turn among all records, which settles ties.
+// Record is a score and its turn among all records, by which equal scores are listed.
 type Record struct {
 	Score int    `json:"score,omitempty"`
 	Order uint64 `json:"order,omitempty"`
@@ -35,27 +32,29 @@ type Record struct {
 type Membership struct {
 	Server ID     `json:"server"`
 	Name   string `json:"name"`
+	Hidden bool   `json:"hidden,omitempty"` // by the server's admin
 }
 
 // Player returns what is kept about id: the zero Player for someone new.
 func (s *Store) Player(id ID) (p Player, err error) {
-	err = s.view(func(tx *bbolt.Tx) error {
-		p, _ = s.readPlayer(tx, id)
-		return nil
-	})
+	err = s.view(func(tx *transaction) { p = tx.player(id) })
 	return p, err
 }
 
-func (s *Store) readPlayer(tx *bbolt.Tx, id ID) (p Player, readable bool) {
-	data := tx.Bucket(playersBucket).Get(id.key())
-	if data == nil {
-		return Player{}, true
+func (tx *transaction) player(id ID) Player {
+	data, found := tx.get(playersTable, id.key())
+	if !found {
+		return Player{}
 	}
+	return tx.decodePlayer(data)
+}
+
+func (tx *transaction) decodePlayer(data []byte) Player {
 	p, err := decodePlayer(data)
 	if err != nil {
-		s.log.Error("a player's record is unreadable and counts as 0", "player", id, "error", err)
+		tx.damaged(playersTable)
 	}
-	return p, err == nil
+	return p
 }
 
 func decodePlayer(data []byte) (Player, error) {
@@ -63,65 +62,47 @@ func decodePlayer(data []byte) (Player, error) {
 	if err := json.Unmarshal(data, &p); err != nil {
 		return Player{}, err
 	}
-	impossible := func(r Record) bool { return r.Score < 0 || r.Score > engine.MaxLevel }
-	if slices.ContainsFunc(p.Best[:], impossible) || impossible(p.Daily) {
+	if !p.valid() {
 		return Player{}, errors.New("a score is out of range")
 	}
 	return p, nil
 }
 
+func validScore(score int) bool { return score >= 0 && score <= engine.MaxLevel }
+
+func (p Player) valid() bool {
+	return !slices.ContainsFunc(p.Best[:], func(r Record) bool { return !validScore(r.Score) }) &&
+		!slices.ContainsFunc(p.Dailies, func(d DailyResult) bool { return !validScore(d.Score) })
+}
+
+func (p Player) empty() bool {
+	return p.Best == [engine.Modes]Record{} && p.Streak == engine.Streak{} && p.Games+len(p.Wins)+len(p.Dailies)+len(p.Servers) == 0
+}
+
 // changePlayer applies change to a player's record and keeps the leaderboards
 // in step. A change that leaves the zero Player deletes the record.
-func (s *Store) changePlayer(tx *bbolt.Tx, id ID, change func(*Player)) error {
-	p, readable := s.readPlayer(tx, id)
-	before := p.rows()
-	if !readable {
-		before = findRows(tx, id)
-	}
+func (tx *transaction) changePlayer(id ID, change func(*Player)) {
+	p := tx.player(id)
+	before := p.listing()
 	change(&p)
-	if err := reindex(tx, id, before, p.rows()); err != nil {
-		return err
-	}
-	players := tx.Bucket(playersBucket)
-	if p.Games == 0 && p.PartyWins == 0 {
-		return players.Delete(id.key())
-	}
-	data, err := json.Marshal(p)
-	if err != nil || bytes.Equal(data, players.Get(id.key())) {
-		return err
-	}
-	return players.Put(id.key(), data)
-}
-
-// credit brings the record up to date with a solo or daily game.
-func (p *Player) credit(g Game, order uint64) {
-	record := Record{Score: g.State.Players[0].Score, Order: order}
-	// A game can outlive its player's record, if that was unreadable.
-	if g.Fresh || p.Games == 0 {
-		p.Games++
-	}
-	if record.Score > p.Best[g.State.Mode].Score {
-		p.Best[g.State.Mode] = record
-	}
-	if g.Slot.Kind == Daily {
-		if g.Day > p.DailyDay || g.Day == p.DailyDay && record.Score > p.Daily.Score {
-			p.DailyDay, p.Daily = g.Day, record
-		}
-		if record.Score > 0 {
-			p.Streak = p.Streak.Extend(g.Day)
-		}
-	}
-	if g.Server != 0 {
-		p.Servers = slices.DeleteFunc(p.Servers, func(m Membership) bool { return m.Server == g.Server })
-		p.Servers = append(p.Servers, Membership{g.Server, g.Seats[0].Name})
-		p.Servers = p.Servers[max(0, len(p.Servers)-maxServers):]
+	tx.reindex(id, before, p.listing())
+	if p.empty() {
+		tx.delete(playersTable, id.key())
+	} else {
+		tx.put(playersTable, id.key(), tx.encode(&p))
 	}
 }
 
-func (p Player) nameIn(server ID) (name string, member bool) {
-	i := slices.IndexFunc(p.Servers, func(m Membership) bool { return m.Server == server })
-	if i < 0 {
-		return "", false
+// membership returns a pointer into p.Servers, or nil.
+func (p Player) membership(server ID) *Membership {
+	for i := range p.Servers {
+		if p.Servers[i].Server == server {
+			return &p.Servers[i]
+		}
 	}
-	return p.Servers[i].Name, true
+	return nil
+}
+
+func (p *Player) leave(server ID) {
+	p.Servers = slices.DeleteFunc(p.Servers, func(m Membership) bool { return m.Server == server })
 }

@@ -1,13 +1,12 @@
 // Package store keeps records, leaderboards and unfinished games in one bbolt
-// file. docs/architecture.md describes the format.
+// file. docs/data.md describes the format.
 package store
 
 import (
+	"crypto/hmac"
+	"crypto/sha256"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"strconv"
 	"sync"
 	"time"
@@ -15,18 +14,6 @@ import (
 	"go.etcd.io/bbolt"
 
 	"simon/engine"
-)
-
-var (
-	metaBucket    = []byte("meta")
-	playersBucket = []byte("players")
-	gamesBucket   = []byte("games")
-	ranksBucket   = []byte("ranks")
-	countsBucket  = []byte("counts")
-
-	formatKey    = []byte("format")
-	secretKey    = []byte("secret")
-	forgottenKey = []byte("forgotten") // present while free pages may hold forgotten data
 )
 
 // ID is Discord's number for a user, a server or a channel.
@@ -42,46 +29,69 @@ func (id ID) String() string { return strconv.FormatUint(uint64(id), 10) }
 
 func (id ID) key() []byte { return binary.BigEndian.AppendUint64(nil, uint64(id)) }
 
+// idIn returns the ID that a key starts with.
+func idIn(key []byte) ID { return ID(binary.BigEndian.Uint64(key)) }
+
 // Store is safe for concurrent use.
 type Store struct {
-	db       *bbolt.DB
+	path     string
+	backups  Backups
+	now      func() time.Time
 	log      *slog.Logger
 	onCommit func(time.Duration)
-	secret   engine.Seed
+	secret   secret
+	ledger   *ledger
+	opened   time.Time
+
+	file       sync.RWMutex // shared by transactions; held alone to replace the file or write past bbolt
+	db         *bbolt.DB
+	lastMended time.Time
+
+	chores sync.Mutex // one backup or scrub at a time; guards the field below
+	// undated holds the copies that were named before Discord's time was known.
+	undated []Backup
 
 	writes  chan write
 	closing chan struct{}
 	closed  chan struct{}
 
-	mu         sync.Mutex // guards the outcome of recent commits, below
-	lastCommit time.Time
-	lastError  error
+	health health
 }
 
 // DailySeed returns the sequence of a day's daily, which only this database can tell.
-func (s *Store) DailySeed(day engine.Day) engine.Seed { return s.secret.Daily(day) }
+func (s *Store) DailySeed(day engine.Day) engine.Seed {
+	return engine.Seed{binary.BigEndian.Uint64(s.secret), binary.BigEndian.Uint64(s.secret[8:])}.Daily(day)
+}
 
 // Close waits for the commit under way and releases the file.
 func (s *Store) Close() error {
 	close(s.closing)
 	<-s.closed
+	s.file.Lock()
+	defer s.file.Unlock()
 	return s.db.Close()
 }
 
-func (s *Store) view(read func(*bbolt.Tx) error) error {
-	return guard(func() error { return s.db.View(read) })
+func (s *Store) today() engine.Day { return engine.DayOf(s.now()) }
+
+// secret is the key behind the dailies' sequences and every keyed hash.
+type secret []byte
+
+const secretSize = 16
+
+// digest stands for a player without naming them.
+type digest [16]byte
+
+// hash gives unrelated digests for different contexts, so that no two marks of one player can be linked.
+func (s secret) hash(context []byte, player ID) digest {
+	mac := hmac.New(sha256.New, s)
+	mac.Write(context)
+	mac.Write(player.key())
+	return digest(mac.Sum(nil))
 }
 
-// ErrDamaged marks a file that is not a whole database.
-var ErrDamaged = errors.New("the file is damaged or is not a Simon database")
-
-// guard turns bbolt's panics and faults on damaged pages into errors.
-func guard(use func() error) (err error) {
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%w (%v)", ErrDamaged, cause)
-		}
-	}()
-	return use()
+// mark is the key of a fact about a player that outlasts their record: a prefix, then a keyed hash.
+func (s secret) mark(prefix []byte, player ID) []byte {
+	hash := s.hash(prefix, player)
+	return append(prefix, hash[:]...)
 }

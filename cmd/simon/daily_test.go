@@ -60,7 +60,7 @@ func TestStreaksAcrossMidnight(t *testing.T) {
 		twice, across, none := w.player("Ada"), w.player("Bob"), w.player("Cy")
 		time.Sleep(time.Until(midnight.Add(-time.Minute)))
 		twice.start("daily").clear(1).miss(0)
-		none.start("daily").miss(0).sees("Streak 0")
+		none.start("daily").miss(0).sees("Streak 1")
 		across.start("daily").watch()
 		time.Sleep(time.Until(midnight.Add(time.Minute)))
 		twice.start("daily").clear(1).miss(0).sees("Streak 2")

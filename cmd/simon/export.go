@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"time"
 
 	"simon/engine"
@@ -18,28 +19,41 @@ type exportCommand struct {
 
 // exported is one line of an export. IDs are strings, as they overflow JavaScript's numbers.
 type exported struct {
-	ID   string `json:"id"`
-	Best struct {
-		Classic int `json:"classic"`
-		Reverse int `json:"reverse"`
-		Blind   int `json:"blind"`
-	} `json:"best"`
+	ID            string           `json:"id"`
+	Best          exportedBest     `json:"best"`
 	Games         int              `json:"games"`
 	PartyWins     int              `json:"party_wins"`
+	DuelWins      int              `json:"duel_wins"`
 	Streak        int              `json:"streak"`
 	LongestStreak int              `json:"longest_streak"`
-	Daily         *exportedDaily   `json:"daily,omitempty"`
+	Daily         *exportedDaily   `json:"daily,omitempty"` // the newest of Dailies
+	Dailies       []exportedDaily  `json:"dailies"`
 	Servers       []exportedServer `json:"servers"`
 }
 
+type exportedBest [engine.Modes]store.Record
+
+// MarshalJSON keeps the modes in the engine's order, which a map would not.
+func (best exportedBest) MarshalJSON() ([]byte, error) {
+	object := []byte{'{'}
+	for mode, record := range best {
+		object = fmt.Appendf(object, "%q:%d,", engine.Mode(mode), record.Score)
+	}
+	object[len(object)-1] = '}'
+	return object, nil
+}
+
 type exportedDaily struct {
-	Day   string `json:"day"`
-	Score int    `json:"score"`
+	Day      string `json:"day"`
+	Score    int    `json:"score"`
+	Unranked bool   `json:"unranked,omitempty"`
+	Shared   bool   `json:"shared,omitempty"`
 }
 
 type exportedServer struct {
-	ID   string `json:"id"`
-	Name string `json:"player_name"`
+	ID     string `json:"id"`
+	Name   string `json:"player_name"`
+	Hidden bool   `json:"hidden,omitempty"`
 }
 
 func (e exportCommand) Run(h host, c *cli) error {
@@ -49,19 +63,33 @@ func (e exportCommand) Run(h host, c *cli) error {
 	}
 	out, today := bufio.NewWriter(h.stdout), engine.DayOf(time.Now())
 	encoder := json.NewEncoder(out)
-	err = store.Export(cmp.Or(e.File, s.Database), func(id store.ID, p store.Player) error {
-		line := exported{
-			ID: id.String(), Games: p.Games, PartyWins: p.PartyWins,
-			Streak: p.Streak.On(today), LongestStreak: p.Streak.Longest, Servers: []exportedServer{},
-		}
-		line.Best.Classic, line.Best.Reverse, line.Best.Blind = p.Best[engine.Classic].Score, p.Best[engine.Reverse].Score, p.Best[engine.Blind].Score
-		if p.DailyDay != 0 {
-			line.Daily = &exportedDaily{p.DailyDay.String(), p.Daily.Score}
-		}
-		for _, m := range p.Servers {
-			line.Servers = append(line.Servers, exportedServer{m.Server.String(), m.Name})
-		}
-		return cmp.Or(h.ctx.Err(), encoder.Encode(line))
+	err = store.Export(h.ctx, cmp.Or(e.File, s.Database), s.Backups(), func(id store.ID, p store.Player) error {
+		return encoder.Encode(exportOf(id, p, today))
 	})
+	if errors.Is(err, store.ErrLocked) {
+		err = fmt.Errorf("%w. %s", err, wayRoundTheLock(s.Backups()))
+	}
 	return errors.Join(err, out.Flush())
+}
+
+func wayRoundTheLock(backups store.Backups) string {
+	if list := backups.List(); len(list) > 0 {
+		return "Stop the bot, or export the newest backup: simon export " + list[0].Path
+	}
+	return "Stop the bot first, as there is no backup to export"
+}
+
+func exportOf(id store.ID, p store.Player, today engine.Day) exported {
+	line := exported{
+		ID: id.String(), Best: p.Best, Games: p.Games, PartyWins: p.Wins[store.Party], DuelWins: p.Wins[store.Duel],
+		Streak: p.Streak.On(today), LongestStreak: p.Streak.Longest, Dailies: []exportedDaily{}, Servers: []exportedServer{},
+	}
+	for _, d := range p.Dailies {
+		line.Daily = &exportedDaily{d.Day.String(), d.Score, d.Unranked, d.Shared}
+		line.Dailies = append(line.Dailies, *line.Daily)
+	}
+	for _, m := range p.Servers {
+		line.Servers = append(line.Servers, exportedServer{m.Server.String(), m.Name, m.Hidden})
+	}
+	return line
 }

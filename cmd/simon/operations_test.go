@@ -120,10 +120,10 @@ func TestExport(t *testing.T) {
 	play(t, func(w *world) {
 		p := w.player(`A "b"`).start("daily").clear(2)
 		output, _ := w.command("export")
-		contains(w, output, "locked", w.database)
+		contains(w, output, "locked", w.database, "simon export "+w.backups()[0].Path)
 		w.stop()
-		want := `{"id":"` + p.User.ID + `","best":{"classic":2,"reverse":0,"blind":0},"games":1,"party_wins":0,"streak":1,"longest_streak":1,` +
-			`"daily":{"day":"2027-01-02","score":2},"servers":[{"id":"` + simulator.SharedServer + `","player_name":"A \"b\""}]}` + "\n"
+		want := `{"id":"` + p.User.ID + `","best":{"classic":2,"reverse":0,"blind":0,"read":0},"games":1,"party_wins":0,"duel_wins":0,"streak":1,"longest_streak":1,` +
+			`"daily":{"day":"2027-01-02","score":2},"dailies":[{"day":"2027-01-02","score":2}],"servers":[{"id":"` + simulator.SharedServer + `","player_name":"A \"b\""}]}` + "\n"
 		if output, status := w.command("export"); output != want || status != 0 {
 			w.Errorf("exit status %d: %s", status, output)
 		}

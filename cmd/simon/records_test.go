@@ -25,8 +25,8 @@ func TestTheLeaderboard(t *testing.T) {
 		outsider.User.Server = "77"
 		outsider.at(2)
 		contains(w, outsider.ask("leaderboard"), "**#1** Outsider · 1", "!Player")
-		contains(w, players[2].ask("leaderboard"), "**#1** Player 1 · 9\n**#2** Player 2 · 9", "**#10** Player 9 · 5", "!Player 10", "!Outsider", "Your rank: #2 of 14")
-		for i, rank := range map[int]string{10: "#11 ", 11: "#12 ", 12: "#12 ", 13: "#14 "} {
+		contains(w, players[2].ask("leaderboard"), "**#1** Player 1 · 9\n**#1** Player 2 · 9", "**#9** Player 9 · 5", "!Player 10", "!Outsider", "Your rank: #1 of 14")
+		for i, rank := range map[int]string{10: "#9 ", 11: "#12 ", 12: "#12 ", 13: "#14 "} {
 			contains(w, players[i].ask("leaderboard"), "Your rank: "+rank)
 		}
 		contains(w, players[1].ask("best"), "Beats 86%") // 13 of 15

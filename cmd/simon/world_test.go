@@ -207,7 +207,7 @@ func (w *world) noLimitsHit() {
 // withStore opens the database while the bot is stopped.
 func (w *world) withStore(use func(*store.Store)) {
 	w.Helper()
-	db, err := store.Open(w.database, slog.New(slog.DiscardHandler), func(time.Duration) {})
+	db, err := store.Open(w.database, store.Options{Log: slog.New(slog.DiscardHandler)})
 	w.must(err)
 	use(db)
 	w.must(db.Close())

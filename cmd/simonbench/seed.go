@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"log/slog"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -17,7 +16,7 @@ import (
 const firstStored = 100_000
 
 func withStore(path string, use func(*store.Store) error) error {
-	db, err := store.Open(path, slog.Default(), func(time.Duration) {})
+	db, err := store.Open(path, store.Options{})
 	if err != nil {
 		return err
 	}
