@@ -2,6 +2,7 @@ package console
 
 import (
 	"image"
+	"sync"
 
 	"golang.org/x/image/vector"
 )
@@ -26,12 +27,17 @@ var (
 	}
 )
 
+// rasterizers spares each start 3 MB of garbage.
+var rasterizers = sync.Pool{New: func() any { return new(vector.Rasterizer) }}
+
 // mask is the part of the symbol that falls in a tile, with its middle at x, y of that tile.
 func (s symbol) mask(x, y, scale float32) *image.Alpha {
 	towards := func(from, to corner, share float32) (float32, float32) {
 		return x + scale*(from.x+(to.x-from.x)*share), y + scale*(from.y+(to.y-from.y)*share)
 	}
-	path := vector.NewRasterizer(tileSide, tileSide)
+	path := rasterizers.Get().(*vector.Rasterizer)
+	defer rasterizers.Put(path)
+	path.Reset(tileSide, tileSide)
 	previous := s[len(s)-1]
 	path.MoveTo(towards(previous, s[0], previous.rounding))
 	for i, c := range s {
