@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"net/http/httptest"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -13,48 +12,30 @@ import (
 
 // The bot's tests mean something only while the simulator refuses what Discord would.
 func TestStrictness(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := New(Options{})
-		expect := func(method, path, body, want string) {
-			t.Helper()
-			req, res := httptest.NewRequest(method, "/api/v10"+path, strings.NewReader(body)), httptest.NewRecorder()
-			req.Header = http.Header{"User-Agent": {"DiscordBot (test, 1)"}, "Content-Type": {"application/json"}}
-			s.ServeHTTP(res, req)
-			if got := http.StatusText(res.Code) + " " + res.Body.String(); !strings.Contains(got, want) {
-				t.Errorf("%s %.40s: got %.80s, want %s", method, body, got, want)
-			}
-		}
-		in, late := s.Run(NewUser(1, "Ada"), "x"), s.Run(NewUser(1, "Ada"), "x")
-		answer := func(in *Interaction, body, want string) {
-			t.Helper()
-			expect(http.MethodPost, "/interactions/"+in.ID+"/"+in.token+"/callback", body, want)
-		}
-		edit := func(body, want string) {
-			t.Helper()
-			expect(http.MethodPatch, "/webhooks/"+App+"/"+in.token+"/messages/@original", body, want)
-		}
-		const hello, button = `{"type":4,"data":{"content":"hello @everyone"}}`, `{"type":2,"style":1,"label":"a","custom_id":"a"}`
+	simulate(t, Options{}, func(s discord) {
+		in, late := s.Run(ada, "x"), s.Run(ada, "x")
+		const button = `{"type":2,"style":1,"label":"a","custom_id":"a"}`
 
-		expect(http.MethodGet, "/gateway/bot", "", "Unauthorized")
-		edit(`{"content":"a"}`, "10015")
-		answer(in, `{"type":6}`, "50035")
-		answer(in, `{"type":4,"data":{"content":" "}}`, "50006")
-		answer(in, hello+"}", "50035")
-		answer(in, hello+"\n", "No Content")
-		answer(in, hello, "40060")
-		edit(`{"content":"`+strings.Repeat("a", 2001)+`"}`, "50035")
-		edit(`{"components":[{"type":1,"components":[`+button+","+button+`]}]}`, "50035")
+		s.send("", http.MethodGet, "/gateway/bot", "", "Unauthorized")
+		s.edit(in, `{"content":"a"}`, "10015")
+		s.answer(in, `{"type":6}`, "50035")
+		s.answer(in, `{"type":4,"data":{"content":" "}}`, "50006")
+		s.answer(in, hello+"}", "50035")
+		s.answer(in, hello+"\n", "No Content")
+		s.answer(in, hello, "40060")
+		s.edit(in, `{"content":"`+strings.Repeat("a", 2001)+`"}`, "50035")
+		s.edit(in, `{"components":[{"type":1,"components":[`+button+","+button+`]}]}`, "50035")
 		for range 3 {
-			edit(`{"content":"a"}`, "OK")
+			s.edit(in, `{"content":"a"}`, "OK")
 		}
-		edit(`{"content":"a"}`, `"retry_after":2.000`)
+		s.edit(in, `{"content":"a"}`, `"retry_after":2.000`)
 		time.Sleep(3001 * time.Millisecond)
-		edit(`{"content":"a"}`, "OK")
-		answer(late, hello, "10062")
+		s.edit(in, `{"content":"a"}`, "OK")
+		s.answer(late, hello, "10062")
 		time.Sleep(tokenLife)
-		edit(`{"content":"a"}`, "50027")
+		s.edit(in, `{"content":"a"}`, "50027")
 		if stats := s.Stats(); stats.Pings != 1 || stats.RateLimited != 1 || len(stats.Violations) != 5 || len(stats.Unanswered) != 1 {
-			t.Errorf("%+v", stats)
+			s.Errorf("%+v", stats)
 		}
 	})
 }
