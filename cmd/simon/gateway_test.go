@@ -41,7 +41,8 @@ func TestTheGatewayComesBack(t *testing.T) {
 				w.within(c.hidden+15*time.Second, "online again", w.sim.Online)
 				time.Sleep(5 * time.Second)
 				// A new session may have lost presses, so there the level plays again.
-				if p.clear(4); (w.sim.Stats().Identifies == 1) != c.resumes || (p.showings(3) == 1) != c.resumes {
+				p.clear(4)
+				if (w.sim.Stats().Identifies == 1) != c.resumes || (p.showings(3) == 1) != c.resumes {
 					w.Errorf("level 3 played %d times; %+v", p.showings(3), w.sim.Stats())
 				}
 			})

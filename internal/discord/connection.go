@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"os"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -78,11 +77,7 @@ func (c *Client) connect(ctx context.Context, address string, op int, login any)
 			return conn.socket, err
 		},
 	}
-	header := http.Header{"User-Agent": c.header["User-Agent"]}
-	ws, res, err := dialer.DialContext(ctx, address+"?v=10&encoding=json", header) //nolint:bodyclose // gorilla needs no Close
-	if err != nil && res != nil {
-		return nil, fmt.Errorf("the gateway answered HTTP %d", res.StatusCode)
-	}
+	ws, err := c.upgrade(ctx, &dialer, address)
 	if err != nil {
 		return nil, err
 	}
@@ -95,6 +90,20 @@ func (c *Client) connect(ctx context.Context, address string, op int, login any)
 	}
 	conn.send(op, login)
 	return conn, nil
+}
+
+func (c *Client) upgrade(ctx context.Context, dialer *websocket.Dialer, address string) (_ *websocket.Conn, err error) {
+	defer func() {
+		if cause := recover(); cause != nil { // gorilla v1.5.3 panics if a proxy's refusal has no words after its status
+			err = fmt.Errorf("the proxy refused the connection, or the handshake broke: %v", cause)
+		}
+	}()
+	header := http.Header{"User-Agent": c.header["User-Agent"]}
+	ws, res, err := dialer.DialContext(ctx, address+"?v=10&encoding=json", header) //nolint:bodyclose // gorilla needs no Close
+	if err != nil && res != nil {
+		return nil, fmt.Errorf("the gateway answered HTTP %d", res.StatusCode)
+	}
+	return ws, err
 }
 
 func (c *connection) awaitHello() error {
@@ -118,7 +127,7 @@ func (c *connection) awaitHello() error {
 func (c *connection) next() (*event, error) {
 	for {
 		data, err := c.read()
-		if errors.Is(err, os.ErrDeadlineExceeded) {
+		if failure, ok := errors.AsType[net.Error](err); ok && failure.Timeout() {
 			return nil, errNoReply
 		}
 		if err != nil {

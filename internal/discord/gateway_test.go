@@ -1,10 +1,14 @@
 package discord
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"errors"
+	"io"
+	"net"
 	"net/http"
+	"net/url"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -131,6 +135,9 @@ func TestSilenceWhileWaitingForReadyIsNoticed(t *testing.T) {
 		s.sim.Disrupt(simulator.GoSilent)
 		s.sim.DelayReady(0)
 		s.awaitUp(15 * time.Second)
+		if !strings.Contains(s.logged(), "no reply in 8s") {
+			s.Errorf("the cause is not in:\n%s", s.logged())
+		}
 	})
 }
 
@@ -154,6 +161,23 @@ func TestStoppingIsPromptAtEveryStepOfALogin(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAProxysBareRefusalIsAnError(t *testing.T) {
+	onStage(t, simulator.Options{}, func(s *stage) {
+		s.client.Proxy = http.ProxyURL(&url.URL{Scheme: "http", Host: "127.0.0.1:3128"})
+		s.client.Dial = func(context.Context, string, string) (net.Conn, error) {
+			ours, proxy := net.Pipe()
+			go func() {
+				_, _ = http.ReadRequest(bufio.NewReader(proxy))
+				_, _ = io.WriteString(proxy, "HTTP/1.1 407\r\n\r\n")
+			}()
+			return ours, nil
+		}
+		if _, err := s.client.connect(s.Context(), "wss://127.0.0.1", opIdentify, nil); err == nil || !strings.Contains(err.Error(), "proxy refused") {
+			s.Errorf("got %v", err)
+		}
+	})
 }
 
 // FuzzGateway sends lines as payloads after READY. Whatever they are, the shard

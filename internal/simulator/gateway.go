@@ -87,7 +87,8 @@ func (s *Simulator) connect(w http.ResponseWriter, r *http.Request) {
 	for err == nil {
 		_ = conn.SetReadDeadline(time.Now().Add(heartbeatInterval * 3 / 2))
 		var data []byte
-		if _, data, err = conn.ReadMessage(); err == nil {
+		_, data, err = conn.ReadMessage()
+		if err == nil {
 			s.locked(func() { s.receive(l, data) })
 		}
 	}
