@@ -1,11 +1,8 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"fmt"
-	"io"
-	"net"
 	"os"
 	"os/exec"
 	"regexp"
@@ -13,43 +10,19 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
-// startDemo runs "simon demo" until the test ends, and returns the address that it printed.
-func startDemo(t *testing.T) string {
-	t.Helper()
-	return startDemoWith(t, func(h host) bool { return execute(h, []string{"demo"}) == 0 })
-}
-
-func startDemoWith(t *testing.T, run func(host) (ok bool)) string {
-	t.Helper()
-	printed, stdout := io.Pipe()
-	exited := make(chan bool, 1)
-	go func() {
-		exited <- run(host{ctx: t.Context(), stdout: stdout, stderr: t.Output(), listen: net.Listen})
-		_ = stdout.Close()
-	}()
-	t.Cleanup(func() {
-		if !<-exited {
-			t.Error("the demo failed")
-		}
-	})
-	line, _ := bufio.NewReader(printed).ReadString('\n')
-	address := regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(line)
-	if address == "" {
-		t.Fatalf("the demo printed %q", line)
-	}
-	return address
-}
-
-// tab is a person at the demo page, who knows only what the page shows.
-type tab struct {
+// browser is a profile of Chromium, whose tabs share their storage.
+type browser struct {
 	*testing.T
 	ctx context.Context
 }
 
-func startBrowser(t *testing.T) context.Context {
+func startBrowser(t *testing.T) browser {
 	t.Helper()
 	var path string
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
@@ -62,40 +35,85 @@ func startBrowser(t *testing.T) context.Context {
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-smooth-scrolling", true), chromedp.Flag("accept-lang", "en-GB"),
+		chromedp.Flag("blink-settings", "primaryPointerType=4,primaryHoverType=2"), // a mouse, even on a machine with none
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
+	ctx, cancel := context.WithTimeout(context.Background(), 8*time.Minute)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)
 	t.Cleanup(cancel)
-	tab{t, ctx}.do(chromedp.Navigate("about:blank"))
-	return ctx
+	tab{T: t, ctx: ctx}.do(chromedp.Navigate("about:blank"))
+	return browser{t, ctx}
 }
+
+type step = chromedp.Action[chromedp.Void]
+
+// devtools is a step that chromedp has no action for.
+func devtools[P, R any](command cdp.Command[P, R], params P) step {
+	return chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+		_, err := cdp.Call(ctx, target, command, params)
+		return err
+	})
+}
+
+var desktop = chromedp.EmulateViewport(900, 700)
+
+func phone(width, height int64) step {
+	return chromedp.EmulateViewport(width, height, chromedp.EmulateTouch, chromedp.EmulateMobile)
+}
+
+// tab is a person at the demo page, who knows only what the page shows.
+type tab struct {
+	*testing.T
+	ctx   context.Context
+	close func()
+}
+
+// open loads the demo in a new tab, after the steps that set it up.
+func (b browser) open(d runningDemo, setUp ...step) tab {
+	b.Helper()
+	return b.openIn(chromedp.WithNewWindow(true), d, setUp...)
+}
+
+// openElsewhere is open, in someone else's browser.
+func (b browser) openElsewhere(d runningDemo, setUp ...step) tab {
+	b.Helper()
+	return b.openIn(chromedp.WithNewBrowserContext(), d, setUp...)
+}
+
+func (b browser) openIn(where chromedp.ContextOption, d runningDemo, setUp ...step) tab {
+	b.Helper()
+	ctx, cancel := chromedp.NewContext(b.ctx, where)
+	b.Cleanup(cancel)
+	p := tab{b.T, ctx, cancel}
+	p.do(setUp...)
+	p.load(chromedp.Navigate(d.address))
+	return p
+}
+
+// keyedBoard is the message that the keys press.
+const keyedBoard = `document.querySelector(".message:has([aria-keyshortcuts])")`
 
 // recordFrames is the person's memory: it notes each lit colour.
 const recordFrames = `window.seen = [];
 new MutationObserver(() => {
-  const board = [...document.querySelectorAll(".content")].findLast((c) => c.textContent.includes("Level"));
-  const [, place, colour] = board?.innerText.match(/Watch (\d+)\/\d+ · (\w+)/) ?? [];
+  const [, place, colour] = ` + keyedBoard + `?.textContent.match(/Watch (\d+)\/\d+ · (Green|Red|Yellow|Blue)/) ?? [];
   if (place) seen[place - 1] = colour;
 }).observe(document.getElementById("messages"), { subtree: true, childList: true }); true`
 
-func openTab(browser context.Context, t *testing.T, address string, width, height int64, options ...chromedp.EmulateViewportOption) tab {
-	t.Helper()
-	ctx, cancel := chromedp.NewContext(browser, chromedp.WithNewWindow(true))
-	t.Cleanup(cancel)
-	p := tab{t, ctx}
-	p.do(chromedp.EmulateViewport(width, height, options...), chromedp.Navigate(address))
+func (p tab) load(navigate step) {
+	p.Helper()
+	p.do(navigate)
 	p.waitFor(`!document.getElementById("start").hidden`)
 	evaluate[bool](p, recordFrames)
-	return p
 }
 
-func (p tab) do(steps ...chromedp.Action[chromedp.Void]) {
+func (p tab) do(steps ...step) {
 	p.Helper()
 	if err := chromedp.Do(p.ctx, steps...); err != nil {
 		p.Fatal(err)
@@ -115,7 +133,7 @@ func (p tab) text() string { return evaluate[string](p, "document.body.innerText
 
 func (p tab) waitFor(condition string) {
 	p.Helper()
-	for deadline := time.Now().Add(30 * time.Second); !evaluate[bool](p, condition); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(30 * time.Second); !evaluate[bool](p, "Boolean("+condition+")"); time.Sleep(40 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			p.Fatalf("never true: %s\n%s", condition, p.text())
 		}
@@ -127,53 +145,106 @@ func (p tab) sees(text string) {
 	p.waitFor(fmt.Sprintf("document.body.innerText.includes(%q)", text))
 }
 
-// place returns the middle of the newest button with a label.
+// holds waits until an input has a value.
+func (p tab) holds(selector, value string) {
+	p.Helper()
+	p.waitFor(fmt.Sprintf("document.querySelector(%q).value === %q", selector, value))
+}
+
+// inView waits until all of an element shows, between the page's header and its footer.
+func (p tab) inView(element string) {
+	p.Helper()
+	p.waitFor(`((box, view) => box?.top > view.top - 1 && box.bottom < view.bottom + 1 && box.right <= innerWidth)(` +
+		element + `?.getBoundingClientRect(), document.querySelector("main").getBoundingClientRect())`)
+}
+
+func newest(selector, text string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll(%q)].findLast((each) => each.innerText.includes(%q))`, selector, text)
+}
+
+// place returns the middle of the newest button or suggestion with a label.
 func (p tab) place(label string) [2]float64 {
 	p.Helper()
-	return evaluate[[2]float64](p, fmt.Sprintf(`{
-  const button = [...document.querySelectorAll("button")].findLast((b) => b.innerText.includes(%q));
-  button.scrollIntoView({ block: "nearest" });
-  const box = button.getBoundingClientRect();
-  [box.x + box.width / 2, box.y + box.height / 2] }`, label))
+	return evaluate[[2]float64](p, `{
+  const box = `+newest("button, [role=option]", label)+`.getBoundingClientRect();
+  [box.x + box.width / 2, box.y + box.height / 2] }`)
+}
+
+// reach waits until a button can be pressed, and scrolls to it.
+func (p tab) reach(label string) [2]float64 {
+	p.Helper()
+	button := newest("button, [role=option]", label)
+	p.waitFor(button + `?.matches(":not(:disabled, .is-pending *)")`)
+	evaluate[bool](p, button+`.scrollIntoView({ block: "nearest" }); true`)
+	return p.place(label)
 }
 
 func (p tab) click(label string) {
 	p.Helper()
-	at := p.place(label)
+	at := p.reach(label)
 	p.do(chromedp.MouseClickXY(at[0], at[1]))
 }
 
 func (p tab) tap(label string) {
 	p.Helper()
-	at := p.place(label)
+	at := p.reach(label)
 	p.do(chromedp.TapXY(at[0], at[1]))
 }
 
-// key presses the key that the page names for a button.
-func (p tab) key(label string) {
+// keyFor returns the key that the page names for a button.
+func (p tab) keyFor(label string) string {
 	p.Helper()
-	hint := regexp.MustCompile(`(\w) ` + regexp.QuoteMeta(label)).FindStringSubmatch(evaluate[string](p, `document.getElementById("keys").textContent`))
-	if hint == nil {
-		p.Fatalf("no key for %s", label)
-	}
-	p.do(chromedp.KeyEvent(strings.ToLower(hint[1])))
+	p.waitFor(fmt.Sprintf(`document.getElementById("keys").textContent.includes(%q)`, label))
+	hints := evaluate[string](p, `document.getElementById("keys").textContent`)
+	return strings.ToLower(regexp.MustCompile(`(\w) ` + regexp.QuoteMeta(label)).FindStringSubmatch(hints)[1])
 }
 
+// key presses a button by its key, once the last press is answered.
+func (p tab) key(label string) {
+	p.Helper()
+	key := p.keyFor(label)
+	p.waitFor(`!document.querySelector(".is-pending")`)
+	p.types(key)
+}
+
+// types sends keys to whatever has the focus. As on a keyboard, a key's text comes with its
+// keydown: chromedp.KeyEvent sends it apart, and so types even where the page has blocked the key.
+func (p tab) types(keys string) {
+	p.Helper()
+	for _, key := range keys {
+		events := kb.Encode(key)
+		down, up := *events[0], *events[len(events)-1]
+		down.Text = events[1].Text
+		p.do(devtools(input.DispatchKeyEvent, down), devtools(input.DispatchKeyEvent, up))
+	}
+}
+
+// write clicks an input, and replaces its text. Only the last key is an event, which saves time.
+func (p tab) write(selector, text string) {
+	p.Helper()
+	keys := []rune(text)
+	p.do(chromedp.Click(chromedp.CSS(selector)))
+	evaluate[bool](p, `document.activeElement.select(); true`)
+	p.do(devtools(input.InsertText, input.InsertTextParams{Text: string(keys[:len(keys)-1])}))
+	p.types(string(keys[len(keys)-1:]))
+}
+
+// send runs a command, and leaves the box.
 func (p tab) send(command string) {
 	p.Helper()
-	p.do(chromedp.SendKeys(chromedp.CSS("#box"), command+"\r"))
+	p.write("#box", command+"\r")
+	p.types(kb.Escape)
 }
 
 func (p tab) rename(name string) {
 	p.Helper()
-	evaluate[bool](p, `document.getElementById("name").select(); true`)
-	p.do(chromedp.SendKeys(chromedp.CSS("#name"), name+"\r"))
+	p.write("#name", name+"\r")
 }
 
 // watch waits for a level's pads to open, and returns its colours.
 func (p tab) watch(level int) []string {
 	p.Helper()
-	p.waitFor(fmt.Sprintf(`/Level %d ·[^]*Your turn/.test(document.body.innerText)`, level))
+	p.waitFor(fmt.Sprintf(`/Level %d ·[^]*Your turn/.test(%s?.innerText)`, level, keyedBoard))
 	return evaluate[[]string](p, "seen")[:level]
 }
 

@@ -1,83 +1,122 @@
 package main
 
 import (
+	"bufio"
+	"context"
+	"crypto/rand"
+	"io"
+	"net"
 	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 
 	"simon/internal/demo"
 	"simon/internal/simulator"
 )
 
-func TestTheDemoPageWithMouseAndKeys(t *testing.T) {
-	t.Parallel()
-	browser, address := startBrowser(t), startDemo(t)
-	p := openTab(browser, t, address, 360, 740)
-	p.click("Play")
-	p.watch(1)
-	pad := p.place("Green")
-	p.clear(1, p.click)
-	p.clear(2, p.click)
-	p.miss(3, p.click)
-	p.sees("Game over · Score 2 · Best 2")
-	if now := p.place("Green"); now != pad || evaluate[bool](p, "document.documentElement.scrollWidth > 360") {
-		t.Errorf("a pad moved from %v to %v, or the page is wider than a phone", pad, now)
+// runningDemo is "simon demo", until it is stopped or the test ends.
+type runningDemo struct {
+	address string
+	discord *simulator.Simulator
+	stop    func()
+}
+
+const anyPort = "127.0.0.1:0"
+
+// startDemo runs a demo whose Discord has no latency.
+func startDemo(t *testing.T) runningDemo {
+	t.Helper()
+	return startDemoWith(t, demoCommand{Listen: anyPort}, net.Listen)
+}
+
+func startDemoWith(t *testing.T, command demoCommand, listen func(network, address string) (net.Listener, error)) runningDemo {
+	t.Helper()
+	channel := demo.NewChannel(command.Listen)
+	channel.Discord.SetLatency(simulator.Latency{})
+	d := launchDemo(t, func(h host) bool {
+		h.listen = listen
+		err := command.show(h, channel)
+		if err != nil {
+			t.Error(err)
+		}
+		return err == nil
+	})
+	d.discord = channel.Discord
+	return d
+}
+
+func launchDemo(t *testing.T, run func(host) (ok bool)) runningDemo {
+	t.Helper()
+	ctx, cancel := context.WithCancel(t.Context())
+	printed, stdout := io.Pipe()
+	exited := make(chan bool, 1)
+	go func() {
+		exited <- run(host{ctx: ctx, stdout: stdout, stderr: t.Output(), listen: net.Listen, seed: rand.Text()})
+		_ = stdout.Close()
+	}()
+	stop := sync.OnceFunc(func() {
+		cancel()
+		if !<-exited {
+			t.Error("the demo failed")
+		}
+	})
+	t.Cleanup(stop)
+	line, _ := bufio.NewReader(printed).ReadString('\n')
+	address := regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(line)
+	if address == "" {
+		t.Fatalf("the demo printed %q", line)
 	}
-
-	p.key("Play again")
-	p.clear(1, p.key)
-	p.miss(2, p.key)
-	p.sees("Game over · Score 1 · Best 2")
-	p.send("/best")
-	p.sees("Best 2 in classic")
-	p.send("/simon mode:sideways")
-	p.sees("mode can be classic, reverse, blind")
+	return runningDemo{address: address, stop: stop}
 }
 
-func TestAPartyInThreeTabs(t *testing.T) {
+func TestTheDemoKeepsItsPortUnlessItIsTaken(t *testing.T) {
 	t.Parallel()
-	const awkward = "<img src=x>**a**"
-	browser, address := startBrowser(t), startDemo(t)
-	ada, bob := openTab(browser, t, address, 1000, 800), openTab(browser, t, address, 1000, 800)
-	cy := openTab(browser, t, address, 360, 740, chromedp.EmulateTouch, chromedp.EmulateMobile)
-	ada.rename(awkward)
-	ada.send("/party speed:fast")
-	bob.sees("1/25")
-	bob.key("Join")
-	cy.sees("2/25")
-	cy.tap("Join")
-	ada.sees("3/25")
-	ada.click("Start")
-	ada.clear(1, ada.click)
-	bob.clear(1, bob.key)
-	cy.miss(1, cy.tap)
-	cy.sees("Only you can see this")
-	ada.clear(2, ada.key)
-	bob.miss(2, bob.click)
-	cy.sees(awkward + " wins")
-	contains(t, ada.text(), "!you are out")
-	bob.send("/best player:" + awkward)
-	bob.sees("Party wins 1")
+	// A developer's own demo may have the port, so this notes what is asked for and refused.
+	start := func() (address string, refused []string) {
+		address = launchDemo(t, func(h host) bool {
+			h.listen = func(network, address string) (net.Listener, error) {
+				listener, err := net.Listen(network, address)
+				if err != nil {
+					refused = append(refused, address)
+				}
+				return listener, err
+			}
+			return execute(h, []string{"demo"}) == 0
+		}).address
+		return strings.TrimPrefix(address, "http://"), refused
+	}
+	first, refused := start()
+	if asked := append(refused, first)[0]; asked != "127.0.0.1:7466" {
+		t.Errorf("the demo first asked for %s", asked)
+	}
+	if second, refused := start(); second == first || len(refused) == 0 {
+		t.Errorf("a second demo is at %s, beside one at %s, and was refused %q", second, first, refused)
+	}
 }
 
-func TestAKeyStartsAGameAndALateAnswerShows(t *testing.T) {
+func TestTheDemoLeavesADamagedChannelFileAlone(t *testing.T) {
 	t.Parallel()
-	channel := demo.NewChannel("")
-	address := startDemoWith(t, func(h host) bool { return demoCommand{Listen: "127.0.0.1:0"}.show(h, channel) == nil })
-	p := openTab(startBrowser(t), t, address, 1000, 800)
-	p.sees("Enter or Q runs /simon")
-	p.do(chromedp.KeyEvent("\r"))
-	p.sees("Level 1")
-	channel.Discord.SetFaults(func(simulator.Request) simulator.Fault { return tooLate })
-	p.key("Stuck?")
-	p.waitFor(`document.querySelector("button[aria-busy=true]") != null`)
-	p.sees("This interaction failed")
+	database := filepath.Join(t.TempDir(), "demo.db")
+	file := database + ".channel.json"
+	for _, damaged := range []string{`{"people":[`, `{"people":7}`} {
+		if err := os.WriteFile(file, []byte(damaged), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		err := demoCommand{Listen: anyPort, Database: database}.Run(host{ctx: t.Context(), listen: net.Listen})
+		kept, _ := os.ReadFile(file)
+		if err == nil || !strings.Contains(err.Error(), file) || string(kept) != damaged {
+			t.Errorf("%s gave the error %v, and became %s", damaged, err, kept)
+		}
+	}
 }
 
 func TestTheDemoRefusesOtherSites(t *testing.T) {
 	t.Parallel()
-	address := startDemo(t)
+	address := startDemo(t).address
 	for _, c := range []struct {
 		path, host, origin string
 		want               int

@@ -22,7 +22,8 @@ func TestPicture(t *testing.T) {
 	if path == "" {
 		t.Skip("SIMON_PICTURE is not set")
 	}
-	p := openTab(startBrowser(t), t, startDemo(t), 360, 640)
+	d := launchDemo(t, func(h host) bool { return demoCommand{Listen: anyPort}.Run(h) == nil })
+	p := startBrowser(t).open(d, chromedp.EmulateViewport(360, 640), prefer("dark"))
 	p.click("Play")
 	p.sees("Level 1")
 	var film gif.GIF

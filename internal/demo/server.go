@@ -2,15 +2,19 @@
 package demo
 
 import (
+	"context"
 	"embed"
 	"io/fs"
 	"net"
 	"net/http"
 	"strings"
+	"time"
 )
 
 //go:embed page
 var files embed.FS
+
+const emojiWait = 20 * time.Second
 
 const contentPolicy = "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
 
@@ -26,8 +30,29 @@ func (c *Channel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Security-Policy", contentPolicy)
 	w.Header().Set("X-Content-Type-Options", "nosniff")
+	if name, isEmoji := strings.CutPrefix(r.URL.Path, "/emojis/"); isEmoji {
+		c.serveEmoji(w, r, name)
+		return
+	}
 	page, _ := fs.Sub(files, "page") // fails only for a malformed name
 	http.FileServerFS(page).ServeHTTP(w, r)
+}
+
+// serveEmoji waits a while for one that is missing: after a restart, a board is back before the bot has uploaded its emojis again.
+func (c *Channel) serveEmoji(w http.ResponseWriter, r *http.Request, name string) {
+	ctx, cancel := context.WithTimeout(r.Context(), emojiWait)
+	defer cancel()
+	for ; ctx.Err() == nil; time.Sleep(100 * time.Millisecond) {
+		for _, emoji := range c.Discord.Emojis() {
+			if emoji.Name == name {
+				image, _ := c.Discord.EmojiImage(emoji.ID)
+				w.Header().Set("Cache-Control", "max-age=3600")
+				_, _ = w.Write(image)
+				return
+			}
+		}
+	}
+	http.NotFound(w, r)
 }
 
 // isOwnHost refuses a name that a stranger's DNS may have pointed here.

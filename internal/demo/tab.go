@@ -2,40 +2,27 @@ package demo
 
 import (
 	"net/http"
-	"strconv"
-	"strings"
 
 	"github.com/gorilla/websocket"
-
-	"simon/internal/simulator"
 )
 
 const (
-	maxRequest = 4 << 10
-	maxName    = 32 // Discord's
+	maxRequest = 64 << 10
+	maxBacklog = 1000 // events
 )
 
 // tab is one browser tab's connection.
 type tab struct {
 	conn   *websocket.Conn
 	events chan event
-	number int
-	userID string
+	person *person
+	locale string
 }
 
-// request is what the page asks for: a new name, a command, or a press.
-type request struct {
-	Ref     int    `json:"ref"`
-	Name    string `json:"name"`
-	Command string `json:"command"`
-	Options []struct {
-		Name   string  `json:"name"`
-		Text   *string `json:"text"`
-		Flag   *bool   `json:"flag"`
-		Person *int    `json:"person"`
-	} `json:"options"`
-	Message  string `json:"message"`
-	CustomID string `json:"customId"`
+// greeting is the first thing that the page sends.
+type greeting struct {
+	Identities []identity `json:"identities"`
+	Languages  []string   `json:"languages"`
 }
 
 func (c *Channel) serveTab(w http.ResponseWriter, r *http.Request) {
@@ -43,14 +30,17 @@ func (c *Channel) serveTab(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
+	defer func() { _ = conn.Close() }()
 	conn.SetReadLimit(maxRequest)
-	t, closed := &tab{conn: conn, events: make(chan event, 4*maxMessages)}, make(chan struct{})
-	wanted, err := strconv.Atoi(r.URL.Query().Get("person"))
-	if err != nil {
-		wanted = -1
+	var g greeting
+	if conn.ReadJSON(&g) != nil || len(g.Identities) == 0 {
+		return
 	}
-	c.join(t, wanted, c.Discord.Commands())
+	t := &tab{conn: conn, events: make(chan event, maxBacklog), locale: localeOf(g.Languages)}
+	c.join(t, g.Identities)
 	defer c.leave(t)
+	c.tellDiscord(t.person)
+	closed := make(chan struct{})
 	defer close(closed)
 	go t.write(closed)
 	for {
@@ -85,44 +75,14 @@ func (t *tab) send(e event) {
 	}
 }
 
-func (t *tab) sees(m *simulator.Message) bool { return !m.Private || m.Cause.User.ID == t.userID }
+func (t *tab) caused(m *entry) bool { return m.Cause.User.ID == t.person.ID }
 
-func (t *tab) show(m *simulator.Message) {
-	if f := m.Now(); t.sees(m) {
-		t.send(event{Message: &message{
-			ID: m.ID, Cause: m.Cause.User.Name, Command: m.Cause.Command, Private: m.Private,
-			Posted: m.First.At.UnixMilli(), Loading: f.Loading, Content: f.Content, Rows: f.Rows,
-		}})
-	}
-}
+func (t *tab) sees(m *entry) bool { return !m.Private || t.caused(m) }
 
-func (c *Channel) handle(t *tab, req request) {
-	if name := []rune(strings.TrimSpace(req.Name)); len(name) > 0 {
-		c.rename(t.number, string(name[:min(len(name), maxName)]))
-		return
+func (t *tab) view(m *entry) *message {
+	f := m.Now()
+	return &message{
+		ID: m.ID, Cause: m.Cause.User.Name, Command: m.Cause.Command, Yours: t.caused(m), Private: m.Private,
+		Posted: m.First.At.UnixMilli(), Loading: f.Loading, Live: m.isLive(), Content: f.Content, Rows: f.Rows,
 	}
-	user, _ := c.user(t.number)
-	var in *simulator.Interaction
-	if req.Command != "" {
-		in = c.Discord.Run(user, req.Command, c.args(req)...)
-	} else if m := c.visible(t, req.Message); m != nil {
-		in = c.Discord.Press(user, m, req.CustomID)
-	}
-	go func() { t.send(event{Outcome: &outcome{req.Ref, in != nil && in.Answered()}}) }()
-}
-
-func (c *Channel) args(req request) (args []simulator.Arg) {
-	for _, o := range req.Options {
-		switch {
-		case o.Text != nil:
-			args = append(args, simulator.Text(o.Name, *o.Text))
-		case o.Flag != nil:
-			args = append(args, simulator.Flag(o.Name, *o.Flag))
-		case o.Person != nil:
-			if user, found := c.user(*o.Person); found {
-				args = append(args, simulator.Person(o.Name, user))
-			}
-		}
-	}
-	return args
 }

@@ -1,30 +1,62 @@
-// Keys press the newest message's buttons by position, or start the first command when there are none.
+// Keys press the buttons of the player's board, or of the newest if they have none, by position.
 
-import { known, run } from "./composer.js";
+import { isBoard, ownBoard } from "./boards.js";
+import { known } from "./commands.js";
+import { box, run } from "./composer.js";
 import { list } from "./messages.js";
+import { dialog } from "./modal.js";
+import { turnPage } from "./scroll.js";
 
-const layout = ["QWERT", "ASDFG", "ZXCVB", "12345", "67890"];
+const rows = ["QWERT", "ASDFG", "ZXCVB", "12345", "67890"];
 const hint = document.getElementById("keys");
+let layout; // what is written on each key, in browsers that tell
 let buttons = new Map();
+
+function keyAt(row, column) {
+  const qwerty = rows[row][column];
+  return layout?.get(`Key${qwerty}`)?.toUpperCase() ?? qwerty;
+}
 
 export function assignKeys() {
   for (const button of buttons.values()) button.removeAttribute("aria-keyshortcuts");
-  const newest = [...list.children].findLast((message) => message.querySelector(".row"));
-  buttons = new Map([...newest?.querySelectorAll(".row") ?? []].flatMap((row, y) =>
-    [...row.children].map((button, x) => [layout[y][x], button])));
+  const board = ownBoard() ?? [...list.children].findLast(isBoard);
+  const placed = [...board?.querySelectorAll(".row") ?? []].flatMap((row, y) =>
+    [...row.children].map((button, x) => [keyAt(y, x), button]));
+  buttons = new Map(placed.filter(([, button]) => !button.matches(".style-4"))); // a slip must not press a danger button
   for (const [key, button] of buttons) button.setAttribute("aria-keyshortcuts", key);
-  const keys = [...buttons].map(([key, button]) => `${key} ${button.ariaLabel}`);
-  hint.textContent = `Keys: ${keys.join(" · ") || `Enter or Q runs /${known.commands[0]?.name}`}`;
+  const hints = [...buttons].map(([key, button]) => `${key} ${button.ariaLabel}`);
+  if (!ownBoard() && known.commands.length > 0) {
+    hints.push(`Enter ${buttons.size === 0 ? `or ${keyAt(0, 0)} ` : ""}runs /${known.commands[0].name}`);
+  }
+  hint.textContent = hints.join(" · ");
 }
 
-new MutationObserver(assignKeys).observe(list, { childList: true }); // a message was dismissed
+// A key is known by what is written on it. One of another script has its place's Latin letter written on it too.
+function nameOf({ key, code }) {
+  return /^[^\p{Script=Latin}\p{ASCII}]$/u.test(key) ? code.replace(/^(Key|Digit)/, "") : key.toUpperCase();
+}
+
+function play(event) {
+  const key = nameOf(event);
+  const starts = key === "ENTER" ? event.target.matches("body, main") : buttons.size === 0 && key === keyAt(0, 0);
+  if (key === "/") box.focus();
+  else if (buttons.has(key)) buttons.get(key).click();
+  else if (starts && !ownBoard() && known.commands.length > 0) run(`/${known.commands[0].name}`);
+}
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") document.activeElement.blur();
-  if (event.target.matches("input") || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  const key = event.code.replace(/^(Key|Digit)/, ""); // the place on the keyboard, whatever its language
-  const starts = layout.join("").split("").includes(key) || (event.key === "Enter" && event.target === document.body);
-  if (event.key === "/") document.getElementById("box").focus();
-  else if (buttons.size > 0) buttons.get(key)?.click();
-  else if (starts && known.commands.length > 0) run(known.commands[0].name);
+  if (dialog.open || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (event.key === "PageUp" || event.key === "PageDown") {
+    event.preventDefault();
+    turnPage(event.key === "PageUp" ? -1 : 1);
+  } else if (event.key === "Escape") {
+    document.activeElement.blur();
+  } else if (!event.target.matches("input") && !event.repeat) {
+    play(event);
+  }
+});
+
+navigator.keyboard?.getLayoutMap().then((map) => {
+  layout = map;
+  assignKeys();
 });

@@ -1,41 +1,70 @@
-import { known, problem, run, suggest } from "./composer.js";
-import { connect, tell } from "./connection.js";
+import { nodeOf, ownBoard, setBoards } from "./boards.js";
+import { known } from "./commands.js";
+import { box, fill, run } from "./composer.js";
+import { connect } from "./connection.js";
+import { become, candidates } from "./identity.js";
 import { assignKeys } from "./keys.js";
 import { list, show } from "./messages.js";
+import { noteNewMessage, reveal, steadily, toEnd } from "./scroll.js";
 
-const name = document.getElementById("name");
 const start = document.getElementById("start");
+const offline = document.getElementById("offline");
 
-name.onchange = () => {
-  name.value = name.value.trim() || name.defaultValue;
-  tell({ name: (name.defaultValue = name.value) });
-};
-name.onkeydown = ({ key }) => key === "Enter" && name.blur();
-
-start.onclick = () => {
+start.addEventListener("click", () => {
   start.blur();
-  run(known.commands[0].name);
-};
+  run(`/${known.commands[0].name}`);
+});
+
+list.addEventListener("click", ({ target }) => {
+  if (target.matches("button.mention")) fill(`${target.textContent} `);
+});
+
+// arrive brings a new message into view if the player caused it. A hint about a press does not push their board out.
+function arrive(message) {
+  const node = nodeOf(message.id);
+  const board = ownBoard();
+  if (message.yours) reveal(node);
+  if (message.yours && !message.command && board && message.private) reveal(board);
+  if (node === board && !box.value && matchMedia("(pointer: coarse)").matches) box.blur(); // puts the keyboard away
+  noteNewMessage();
+}
 
 connect({
-  hello({ you, commands }) {
-    known.commands = commands ?? [];
-    name.value = name.defaultValue = you.name;
-    problem.textContent = "";
-    list.replaceChildren();
-    start.hidden = known.commands.length === 0;
-    start.textContent = `▶ Play: /${known.commands[0]?.name}`;
+  opened: () => ({ identities: candidates(), languages: navigator.languages }),
+  hello({ you, people, commands, boards = [], messages = [] }) {
+    const first = start.hidden;
+    Object.assign(known, { people, commands });
+    become(you);
+    setBoards(boards);
+    offline.textContent = "";
+    start.textContent = `▶ Play: /${commands[0].name}`;
+    start.hidden = false;
+    steadily(() => {
+      const kept = new Set(messages.map(show));
+      for (const node of [...list.children]) if (!kept.has(node)) node.remove();
+    });
+    if (first) toEnd();
+    if (first && ownBoard()) reveal(ownBoard());
     assignKeys();
   },
   people(people) {
     known.people = people;
-    suggest();
+  },
+  boards(ids) {
+    setBoards(ids);
+    assignKeys();
   },
   message(message) {
-    show(message);
+    const isNew = !nodeOf(message.id);
+    steadily(() => show(message));
+    if (isNew) arrive(message);
+    assignKeys();
+  },
+  removed(id) {
+    steadily(() => nodeOf(id)?.remove());
     assignKeys();
   },
   closed() {
-    problem.textContent = "The demo is not running. This page reconnects when it is.";
+    offline.textContent ||= "No connection to the demo. Trying again…";
   },
 });

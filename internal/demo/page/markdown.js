@@ -1,5 +1,7 @@
 // Discord's markdown, as DOM nodes. Text only ever becomes text nodes.
 
+import { known } from "./commands.js";
+
 export function element(tag, className, ...children) {
   const node = document.createElement(tag);
   if (className) node.className = className;
@@ -16,6 +18,9 @@ const rules = [
   [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
   [/`([^`]+)`/y, (code) => element("code", "", code)],
   [/<t:(\d{1,11})(?::(\w))?>/y, timestamp],
+  [/<a?:(\w{2,32}):\d+>/y, customEmoji],
+  [/<(\/[-_\p{L}\p{N} ]+):\d+>/uy, (command) => element("button", "mention", command)],
+  [/<@!?(\d+)>/y, (id) => element("bdi", "mention", `@${known.people.find((person) => person.id === id)?.name ?? id}`)],
   [/(\p{RGI_Emoji})/vy, (emoji) => element("span", "emoji", emoji)],
   span(String.raw`\*\*`, "strong"),
   span("__", "u"),
@@ -26,7 +31,7 @@ const rules = [
   [/([\p{L}\p{N} ]+|.)/suy, (text) => text],
 ];
 
-export function inline(text) {
+function inline(text) {
   const nodes = [];
   for (let at = 0; at < text.length; ) {
     for (const [pattern, build] of rules) {
@@ -43,13 +48,23 @@ export function inline(text) {
 
 export function render(content) {
   return content.split("\n").map((text) => {
-    const heading = /^#{1,3} /;
-    const line = element("div", heading.test(text) ? "heading" : "", ...inline(text.replace(heading, "").replace(/^- /, "• ")));
+    const [, mark, rest] = text.match(/^(#{1,3} |-# |)(.*)$/s);
+    const look = mark === "-# " ? "subtext" : mark && "heading";
+    const line = element("div", look, ...inline(rest.replace(/^- /, "• ")));
     // A picture made of emoji would drown the words in a screen reader.
-    if (/^\p{RGI_Emoji}+$/v.test(text)) line.setAttribute("role", "img");
-    if (line.role) line.ariaLabel = text;
+    if (/^(\p{RGI_Emoji}|<a?:\w+:\d+>)+$/v.test(text)) {
+      Object.assign(line, { role: "img", ariaLabel: text.replace(/<a?:(\w+):\d+>/g, "$1 ") });
+    }
     return line;
   });
+}
+
+// emojiOf returns the nodes for a button's emoji.
+export const emojiOf = ({ id, name }) => (id ? [customEmoji(name)] : inline(name));
+
+// An emoji is fetched by its name, since a restart gives it a new ID.
+function customEmoji(name) {
+  return Object.assign(element("img", "emoji"), { src: `emojis/${name}`, alt: `:${name}:`, draggable: false });
 }
 
 function timestamp(seconds, style) {

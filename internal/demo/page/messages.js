@@ -1,28 +1,34 @@
 // The list of messages. Edits change a message in place, so that focus and a finger stay on their button.
 
-import { interact } from "./connection.js";
-import { element, inline, render } from "./markdown.js";
+import { nodeOf, ownBoard } from "./boards.js";
+import { ask } from "./connection.js";
+import { element, emojiOf, render } from "./markdown.js";
+import { open } from "./modal.js";
+import { reveal } from "./scroll.js";
 
 export const list = document.getElementById("messages");
 const announcer = document.getElementById("announcer");
-const dismissed = new Set();
 let lastFocused;
 
 document.addEventListener("focusin", ({ target }) => (lastFocused = target));
 
+// show draws a message, and returns its node.
 export function show(message) {
-  if (dismissed.has(message.id)) return;
-  const node = document.getElementById(`m${message.id}`) ?? create(message);
+  const node = nodeOf(message.id) ?? create(message);
+  node.classList.toggle("is-live", message.live);
   const content = node.querySelector(".content");
   const before = words(content);
-  content.replaceChildren(...render(message.loading ? "*Thinking…*" : message.content));
+  fit(content, render(message.loading ? "*Thinking…*" : message.content), () => element("div"), (old, line) => {
+    if (!old.isEqualNode(line)) old.replaceWith(line);
+  });
   const news = words(content).filter((line) => !before.includes(line));
-  if (news.length > 0) announcer.textContent = news.join(". ");
+  if (news.length > 0 && (before.length === 0 || node === ownBoard())) announcer.textContent = news.join(". ");
 
   fit(node.querySelector(".rows"), message.rows ?? [], () => element("div", "row"), (row, { components }) =>
     fit(row, components, () => createButton(node, message.id), updateButton));
   // A button loses the focus while it is disabled.
   if (document.activeElement === document.body && node.contains(lastFocused)) lastFocused.focus({ preventScroll: true });
+  return node;
 }
 
 const words = (content) => [...content.children].filter((line) => !line.role).map((line) => line.textContent);
@@ -37,33 +43,35 @@ function create(message) {
   const node = document.getElementById("message").content.firstElementChild.cloneNode(true);
   node.id = `m${message.id}`;
   node.classList.toggle("is-private", message.private);
-  node.querySelector(".cause").textContent = message.cause + (message.command ? ` used /${message.command}` : " pressed a button");
+  node.querySelector(".cause").append(element("bdi", "", message.cause), message.command ? ` used /${message.command}` : " pressed a button");
   node.querySelector("time").textContent = new Date(message.posted).toLocaleTimeString([], { timeStyle: "short" });
   node.querySelector(".private").hidden = !message.private;
-  node.querySelector(".private button").onclick = () => {
-    dismissed.add(message.id);
-    node.remove();
-  };
+  node.querySelector(".private button").onclick = () => ask({ dismiss: message.id });
   return list.appendChild(node);
 }
 
 function createButton(node, id) {
   const button = element("button", "", element("span"));
-  let pending = 0;
-  button.onclick = async () => {
-    const failure = node.querySelector(".failure");
-    failure.textContent = "";
-    button.ariaBusy = ++pending > 0;
-    const answered = await interact({ message: id, customId: button.value });
-    button.ariaBusy = --pending > 0;
-    if (!answered) failure.textContent = "This interaction failed";
-  };
+  button.onclick = () => press(node, id, button);
   return button;
+}
+
+// press drops a tap while another on the same message is pending, as Discord's client does.
+async function press(node, id, button) {
+  if (node.classList.contains("is-pending")) return;
+  const failure = node.querySelector(".failure");
+  failure.textContent = "";
+  reveal(node);
+  button.ariaBusy = node.classList.toggle("is-pending", true);
+  const { done, modal } = await ask({ message: id, customId: button.value });
+  button.ariaBusy = node.classList.toggle("is-pending", false);
+  if (!done) failure.textContent = "This interaction failed";
+  if (modal) open(modal);
 }
 
 function updateButton(button, { style, custom_id, disabled, emoji, label }) {
   Object.assign(button, { className: `style-${style}`, value: custom_id, disabled, ariaLabel: label || emoji.name });
-  const text = `${emoji.name} ${label}`;
+  const face = element("span", "", ...emojiOf(emoji), ` ${label}`);
   // Replacing what a finger is down on would swallow its click.
-  if (button.firstChild.textContent !== text) button.firstChild.replaceChildren(...inline(emoji.name), ` ${label}`);
+  if (!button.firstChild.isEqualNode(face)) button.firstChild.replaceChildren(...face.childNodes);
 }

@@ -1,0 +1,392 @@
+package main
+
+import (
+	"fmt"
+	"net"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"golang.org/x/sync/errgroup"
+
+	"simon/internal/simulator"
+)
+
+// TestTheDemoPage runs its cases at once in one Chromium, since they mostly wait for the game's beat.
+// Each has a demo of its own, and so its own origin and storage.
+func TestTheDemoPage(t *testing.T) {
+	t.Parallel()
+	shared := startBrowser(t)
+	var running errgroup.Group
+	running.SetLimit(6)
+	for _, each := range []struct {
+		name string
+		test func(browser)
+	}{
+		{"a party in three tabs", playAParty},
+		{"a link that hangs", hangTheLink},
+		{"a restart", restartTheDemo},
+		{"a game by mouse and keys", playAGame},
+		{"a pending press", pressWhilePending},
+		{"keys", playByKeys},
+		{"a busy channel", playInABusyChannel},
+		{"who a tab is", comeAndGo},
+		{"commands", typeCommands},
+		{"screens", changeScreens},
+	} {
+		running.Go(func() error {
+			t.Run(each.name, func(t *testing.T) { each.test(browser{t, shared.ctx}) })
+			return nil
+		})
+	}
+	_ = running.Wait()
+}
+
+// doubleTap is longer than the time in which the bot takes a second press of a control for a slip.
+const doubleTap = time.Second
+
+// chatter has people from outside the page run a command, and waits for the replies.
+func (d runningDemo) chatter(people int, command string) {
+	var sent []*simulator.Interaction
+	for n := range people {
+		sent = append(sent, d.discord.Run(simulator.NewUser(n, fmt.Sprint("Other ", n)), command))
+		if len(sent)%20 == 0 {
+			sent[n].Answered()
+		}
+	}
+	for _, in := range sent {
+		in.Answered()
+	}
+}
+
+func playAGame(b browser) {
+	p := b.open(startDemo(b.T), chromedp.EmulateViewport(360, 740))
+	p.click("Play")
+	p.watch(1)
+	pad := p.place("Green")
+	p.clear(1, p.click)
+	p.clear(2, p.click)
+	p.miss(3, p.click)
+	p.sees("Game over · Score 2 · Best 2")
+	if now := p.place("Green"); now != pad || evaluate[bool](p, "document.documentElement.scrollWidth > 360") {
+		p.Errorf("a pad moved from %v to %v, or the page is wider than a phone", pad, now)
+	}
+
+	p.key("Play again")
+	p.clear(1, p.key)
+	p.miss(2, p.key)
+	p.sees("Game over · Score 1 · Best 2")
+	p.send("/best")
+	p.sees("Best 2 in classic")
+}
+
+func playAParty(b browser) {
+	const awkward = "<img src=x>**a**"
+	d := startDemo(b.T)
+	ada, bob, cy := b.open(d, desktop), b.open(d, desktop), b.open(d, phone(360, 740))
+	ada.rename(awkward)
+	ada.send("/party speed:fast")
+	bob.sees("1/25")
+	bob.key("Join")
+	cy.sees("2/25")
+	cy.tap("Join")
+	ada.sees("3/25")
+	ada.click("Start")
+	ada.clear(1, ada.click)
+	bob.clear(1, bob.key)
+	cy.miss(1, cy.tap)
+	cy.sees("Only you can see this")
+	ada.clear(2, ada.key)
+	bob.miss(2, bob.click)
+	cy.sees(awkward + " wins")
+	contains(b, ada.text(), "!Only you can see this")
+	bob.send("/best player:" + awkward)
+	bob.sees("Party wins 1")
+}
+
+func pressWhilePending(b browser) {
+	d := startDemo(b.T)
+	p := b.open(d, desktop)
+	p.sees("Enter or Q runs /simon")
+	p.types(kb.Enter)
+	p.watch(1)
+	d.discord.SetFaults(func(simulator.Request) simulator.Fault {
+		return simulator.Fault{Status: http.StatusNotFound, Code: 10062}
+	})
+	// The page notes how it looks at the second key, so that no slow test can miss it.
+	evaluate[bool](p, `addEventListener("keydown", () => window.looks = [...document.querySelectorAll(".row button")].map((b) =>
+	  b.ariaBusy === "true" ? b.ariaLabel + " spins" : getComputedStyle(b).opacity < 1 ? "grey" : "lit")); true`)
+	p.types("qw")
+	contains(b, evaluate[string](p, "looks.join()"), "Green spins,grey,grey,grey", "!lit")
+	p.sees("This interaction failed")
+	p.waitFor(`!document.querySelector(".is-pending, [aria-busy=true]")`)
+	if late := d.discord.Stats().Unanswered; len(late) != 1 {
+		p.Errorf("%d presses were sent", len(late))
+	}
+}
+
+func playByKeys(b browser) {
+	d := startDemo(b.T)
+	p := b.open(d, desktop)
+	p.types("q")
+	first := p.watch(1)
+
+	// Another's board, a press on it, and a danger button all leave the keys where they are.
+	d.chatter(1, "simon")
+	p.sees("Other 0 used /simon")
+	p.click("Stuck?")
+	p.sees("Only you can see this")
+	p.send("/forget")
+	p.sees("Delete")
+	p.key(first[0])
+	p.watch(2)
+	p.inView(keyedBoard)
+
+	p.write("#box", "/help")
+	p.click("Send")
+	p.types("best")
+	p.holds("#box", "best")
+	p.types(kb.Escape)
+	contains(b, evaluate[string](p, keyedBoard+".innerText"), "Player 1 used", "Your turn 0/2")
+
+	// With no board but a danger button, Q starts a game.
+	other := b.open(startDemo(b.T), desktop)
+	other.send("/forget")
+	other.sees("Delete")
+	other.types("q")
+	other.watch(1)
+	other.waitFor(newest("button", "Delete"))
+
+	// On an AZERTY keyboard, W is where QWERTY has Z. The hints hold whether or not the browser tells the layout.
+	pressed := `document.addEventListener("click", (e) => { window.pressed = e.target.ariaLabel; e.stopPropagation() }, true); true`
+	for _, c := range []struct{ layout, hints, key, code, want string }{
+		{"undefined", "Q Green · W Red · A Yellow", "w", "KeyZ", "Red"},
+		{"undefined", "Q Green · W Red · A Yellow", "ф", "KeyA", "Yellow"},
+		{`{ getLayoutMap: async () => new Map([["KeyQ", "a"], ["KeyW", "z"], ["KeyA", "q"], ["KeyZ", "w"]]) }`, "A Green · Z Red · Q Yellow", "z", "KeyW", "Red"},
+	} {
+		other.do(devtools(page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+			Source: `Object.defineProperty(navigator, "keyboard", { configurable: true, value: ` + c.layout + ` })`,
+		}))
+		other.load(chromedp.Reload())
+		other.sees(c.hints)
+		evaluate[bool](other, pressed)
+		other.do(devtools(input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kb.KeyDown, Key: c.key, Code: c.code}))
+		other.waitFor(fmt.Sprintf("window.pressed === %q", c.want))
+	}
+}
+
+func playInABusyChannel(b browser) {
+	d := startDemo(b.T)
+	d.chatter(3, "best")
+	p := b.open(d, phone(360, 640))
+	p.tap("Play")
+	first := p.watch(1)
+	pad := p.place("Green")
+
+	d.chatter(150, "help") // private
+	d.chatter(60, "best")
+	p.sees("Other 59 used /best")
+	p.waitFor(`document.querySelector(".message").innerText.includes("used /simon")`) // all before it are gone
+	if now := p.place("Green"); now != pad {
+		p.Errorf("a pad moved from %v to %v", pad, now)
+	}
+	p.inView(keyedBoard)
+	p.tap(first[0])
+	p.miss(2, p.tap)
+	p.sees("Game over")
+
+	p.tap("↓")
+	p.inView(`document.querySelector(".message:last-child")`)
+	end := evaluate[float64](p, `document.querySelector("main").scrollTop`)
+	p.types(kb.PageUp)
+	p.waitFor(fmt.Sprintf(`document.querySelector("main").scrollTop < %f`, end-200))
+
+	p.tap("Play again")
+	p.watch(1)
+	p.inView(keyedBoard)
+}
+
+func comeAndGo(b browser) {
+	d := startDemo(b.T)
+	p := b.open(d, desktop)
+	p.types(kb.Tab + "Ada" + kb.Tab)
+	p.holds("#name", "Ada")
+	p.waitFor(`document.activeElement.id !== "name"`)
+	p.do(chromedp.Click(chromedp.CSS("#name")))
+	p.types(kb.End + kb.Backspace + "i" + kb.Enter)
+	p.send("/help")
+	p.sees("Adi used /help")
+	p.send("/forget")
+	p.sees("Adi used /forget")
+	p.click("Dismiss message")
+	p.waitFor(`!document.body.innerText.includes("used /forget")`)
+	p.load(chromedp.Reload())
+	contains(b, p.text(), "Adi used /help", "!used /forget")
+	p.close()
+
+	stranger := b.openElsewhere(d, desktop)
+	stranger.holds("#name", "Player 2")
+	contains(b, stranger.text(), "!used /help")
+
+	back := b.open(d, desktop)
+	back.holds("#name", "Adi")
+	back.sees("Adi used /help")
+}
+
+func restartTheDemo(b browser) {
+	command := demoCommand{Listen: anyPort, Database: filepath.Join(b.TempDir(), "demo.db")}
+	d := startDemoWith(b.T, command, net.Listen)
+	p := b.open(d, desktop)
+	p.rename("Ada")
+	p.click("Play")
+	p.clear(1, p.key)
+	p.sees("Level 2")
+
+	d.stop()
+	p.sees("No connection")
+	p.write("#box", "/leaderboard\r")
+	p.sees("This interaction failed")
+	p.holds("#box", "/leaderboard")
+
+	command.Listen = strings.TrimPrefix(d.address, "http://")
+	startDemoWith(b.T, command, net.Listen)
+	p.waitFor(`!document.body.innerText.includes("No connection")`)
+	if strings.Contains(p.text(), "Resume") {
+		p.click("Resume")
+	} else {
+		p.click("Stuck?") // a slow test has stopped the demo after the pads opened
+	}
+	p.sees("Welcome back")
+	p.load(chromedp.Reload())
+	p.holds("#name", "Ada")
+	p.sees("Ada used /simon")
+	p.sees("Your turn 0/2")
+	p.send("/leaderboard")
+	p.sees("Ada · 1")
+}
+
+// faultyLink is a listener whose connections can be made to hang.
+type faultyLink struct {
+	net.Listener
+	hangs atomic.Bool
+}
+
+type faultyConn struct {
+	net.Conn
+	link *faultyLink
+}
+
+// Accept refuses new connections while the link hangs.
+func (l *faultyLink) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if err == nil && l.hangs.Load() {
+		_ = conn.Close()
+	}
+	return faultyConn{conn, l}, err
+}
+
+// Read loses what comes while the link hangs.
+func (c faultyConn) Read(p []byte) (int, error) {
+	for {
+		n, err := c.Conn.Read(p)
+		if err != nil || !c.link.hangs.Load() {
+			return n, err
+		}
+	}
+}
+
+func hangTheLink(b browser) {
+	var link faultyLink
+	p := b.open(startDemoWith(b.T, demoCommand{Listen: anyPort}, func(network, address string) (_ net.Listener, err error) {
+		link.Listener, err = net.Listen(network, address)
+		return &link, err
+	}), desktop)
+	link.hangs.Store(true)
+	p.rename("Ada")
+	p.write("#box", "/best\r")
+	p.sees("No connection")
+	p.holds("#box", "/best")
+
+	link.hangs.Store(false)
+	p.waitFor(`!document.body.innerText.includes("No connection")`)
+	p.types(kb.Enter)
+	p.sees("Ada used /best")
+}
+
+func typeCommands(b browser) {
+	d := startDemo(b.T)
+	p := b.open(d, desktop)
+	for _, c := range [][2]string{
+		{"/simon reverse", "/simon has no option “reverse”. Try /simon mode:reverse"},
+		{"/simon mode=reverse", "/simon has no option “mode=reverse”. Try /simon mode:reverse"},
+		{"/party mode:blind private:true", "/party has no option “private:true”. Try /party mode:blind speed:relaxed"},
+		{"/simon mode:blind sped:fast", "/simon has no option “sped:fast”. Try /simon mode:blind speed:fast"},
+		{"/simon mode:sideways", "“sideways” is no mode. mode can be classic, reverse, blind"},
+		{"/simon mode:blind mode:reverse", "“mode:reverse” gives mode a second time"},
+		{"/leader", "There is no command “/leader”. Try /leaderboard"},
+	} {
+		p.write("#box", c[0]+"\r")
+		p.sees(c[1])
+		p.holds("#box", c[0])
+	}
+
+	suggestions := func() string { return evaluate[string](p, `document.getElementById("suggestions").innerText`) }
+	p.write("#box", "/simon mode:reverse sp")
+	contains(b, suggestions(), "speed:relaxed", "How fast", "!private", "!mode:")
+	p.click("speed:fast")
+	p.holds("#box", "/simon mode:reverse speed:fast ")
+	p.write("#box", "/par")
+	p.types(kb.Tab + "b" + kb.Tab + kb.ArrowDown + kb.ArrowDown + kb.Enter)
+	p.holds("#box", "/party mode:blind speed:normal ")
+
+	p.rename("Sam")
+	other := b.open(d, desktop)
+	other.rename("sam")
+	other.write("#box", "/best ")
+	other.click("player:sam")
+	other.types(kb.Enter)
+	other.sees("used /best")
+	contains(b, evaluate[string](other, `document.querySelector(".content").innerText`), "sam", "!Sam")
+}
+
+func changeScreens(b browser) {
+	p := b.open(startDemo(b.T), phone(360, 640))
+	p.tap("Play")
+	p.watch(1)
+	fontSize := func(size int64) step {
+		return devtools(page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: size}})
+	}
+	for _, screen := range []struct {
+		size step
+		font int64
+	}{
+		{phone(240, 427), 16}, // 360 by 640, at 150%
+		{phone(640, 320), 16},
+		{phone(360, 740), 32},
+		{chromedp.EmulateViewport(1280, 720), 32},
+	} {
+		p.do(screen.size, fontSize(screen.font))
+		p.waitFor(fmt.Sprintf(`getComputedStyle(document.querySelector(".content")).fontSize === "%dpx"`, screen.font))
+		p.inView(`document.querySelector(".content")`)
+		p.inView(`document.querySelector(".rows")`)
+		p.waitFor(`document.documentElement.scrollWidth <= visualViewport.width && visualViewport.scale === 1`)
+	}
+	for theme, background := range map[string]string{"light": "rgb(255, 255, 255)", "dark": "rgb(49, 51, 56)"} {
+		p.do(prefer(theme))
+		p.waitFor(fmt.Sprintf(`getComputedStyle(document.body).backgroundColor === %q`, background))
+	}
+}
+
+func prefer(theme string) step {
+	return devtools(emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: theme}},
+	})
+}

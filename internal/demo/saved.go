@@ -1,0 +1,96 @@
+package demo
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"time"
+
+	"simon/internal/simulator"
+)
+
+// saved is the channel between two runs.
+type saved struct {
+	People   []profile                `json:"people"`
+	Messages []simulator.SavedMessage `json:"messages"`
+}
+
+// Keep brings the channel back from a file, if that exists, and writes changes to it every
+// second. saveLast ends that, with a last write.
+func (c *Channel) Keep(path string) (saveLast func() error, err error) {
+	if err := c.restore(path); err != nil {
+		return nil, fmt.Errorf("the demo's channel, %s, can't be read (delete it for an empty one; the records stay): %w", path, err)
+	}
+	stop, result := make(chan struct{}), make(chan error)
+	go func() {
+		for {
+			select {
+			case <-time.After(time.Second):
+				_ = c.save(path) // tried again in a second, and reported at the end
+			case <-stop:
+				result <- c.save(path)
+				return
+			}
+		}
+	}()
+	return func() error {
+		close(stop)
+		return <-result
+	}, nil
+}
+
+func (c *Channel) restore(path string) error {
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	var s saved
+	if err := json.Unmarshal(data, &s); err != nil {
+		return err
+	}
+	var messages []*entry
+	for _, m := range s.Messages {
+		messages = append(messages, &entry{Message: c.Discord.Restore(m), hadButtons: len(m.Rows) > 0})
+	}
+	c.messages = messages // observe has trimmed its own list, not knowing people's boards
+	for _, p := range s.People {
+		c.Discord.SetMember(simulator.User{ID: p.ID, Name: p.Name})
+		c.people = append(c.people, &person{profile: p})
+	}
+	c.unsaved.Store(false)
+	return nil
+}
+
+// save writes nothing unless the channel has changed, so a second demo that is refused the database leaves the file alone.
+func (c *Channel) save(path string) error {
+	if !c.unsaved.Swap(false) {
+		return nil
+	}
+	data, _ := json.Marshal(c.snapshot()) // these types always encode
+	err := os.WriteFile(path+".new", data, 0o600)
+	if err == nil {
+		err = os.Rename(path+".new", path)
+	}
+	if err != nil {
+		c.unsaved.Store(true)
+		return fmt.Errorf("saving the demo's channel: %w", err)
+	}
+	return nil
+}
+
+func (c *Channel) snapshot() (s saved) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, p := range c.people {
+		s.People = append(s.People, p.profile)
+	}
+	for _, m := range c.messages {
+		s.Messages = append(s.Messages, m.Saved())
+	}
+	return s
+}
