@@ -30,26 +30,51 @@ To try it in a browser, with no token:
 To run it on Discord, get a bot token (` + settings.WhereIsTheToken + `), start the bot, and open the link that it prints:
   DISCORD_TOKEN=... simon
 
-Settings come from the environment, then config.yaml (key in brackets):
+Settings come from the environment, then .env, then config.yaml (key in brackets):
   DISCORD_TOKEN       (token)        the bot token
   DISCORD_TOKEN_FILE  (token_file)   or a file that holds it
   SIMON_DATABASE      (database)     default simon.db
   SIMON_BACKUP_DIR    (backup_dir)   default backups, beside the database
   SIMON_BACKUP_KEEP   (backup_keep)  daily backups to keep; default 7
   SIMON_MAX_GAMES     (max_games)    live games; default 10000
+  SIMON_BOARD         (board)        console (the default) or unicode
   SIMON_LISTEN        (listen)       address for /healthz and /metrics
   SIMON_LOG_LEVEL     (log_level)    debug, info, warn or error
   SIMON_LOG_FORMAT    (log_format)   text or json
-  SIMON_API_URL       (api_url)      a REST proxy or stand-in for Discord`
+  SIMON_API_URL       (api_url)      a REST proxy or stand-in for Discord
+  HTTPS_PROXY         (https_proxy)  a proxy for requests and the gateway
+  HTTP_PROXY          (http_proxy)   the same for an http:// SIMON_API_URL
+  NO_PROXY            (no_proxy)     hosts to reach without it
+  SIMON_ENV_FILE                     a file to read in place of .env`
 
 type cli struct {
-	Config string `help:"Read this file in place of config.yaml." placeholder:"FILE"`
+	Config      string           `help:"Read this file in place of config.yaml." placeholder:"FILE"`
+	VersionFlag kong.VersionFlag `name:"version" help:"Report the build."`
 
 	Run     runCommand     `cmd:"" default:"1" help:"Run the bot (the default)."`
 	Demo    demoCommand    `cmd:"" help:"Play in a browser, against a simulated Discord."`
 	Export  exportCommand  `cmd:"" help:"Write players' records as JSON Lines."`
 	Health  healthCommand  `cmd:"" help:"Ask the running bot whether it is healthy."`
 	Version versionCommand `cmd:"" help:"Report the build."`
+	Help    helpCommand    `cmd:"" help:"Show this help, or a command's."`
+}
+
+type helpCommand struct {
+	Command []string `arg:"" optional:"" help:"The command to explain."`
+}
+
+func (c helpCommand) Run(parser *kong.Kong) error {
+	topic, err := kong.Trace(parser, c.Command)
+	if err != nil {
+		return err
+	}
+	if topic.Error != nil {
+		return topic.Error
+	}
+	if len(c.Command) == 0 {
+		topic.Path = topic.Path[:1] // the whole program, not its default command
+	}
+	return topic.PrintUsage(false)
 }
 
 // host is what the program takes from outside, so that tests can run all of it.
@@ -86,7 +111,7 @@ func main() {
 func execute(h host, args []string) int {
 	var c cli
 	parser := kong.Must(&c, kong.Name("simon"), kong.Description(description), kong.Writers(h.stdout, h.stderr),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Vars{"version": describeBuild()})
 	command, err := parser.Parse(args)
 	if err != nil {
 		err = fmt.Errorf("%w; see simon --help", err)

@@ -58,8 +58,11 @@ func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error
 	m := metrics.New()
 	log, flush := openLog(h, s, m)
 	defer flush()
+	if s.Ignored != "" {
+		log.Warn("some settings were not read", "which", s.Ignored)
+	}
 	client := discord.NewClient(discord.Config{
-		Token: s.Token, Origin: s.Origin(), Version: version(), Dial: h.dial, Roots: h.roots, Log: log, Metrics: m,
+		Token: s.Token, Origin: s.Origin(), Version: version(), Dial: h.dial, Proxy: s.Proxy(), Roots: h.roots, Log: log, Metrics: m,
 		Seed: binary.BigEndian.Uint64(h.secret("jitter")),
 	})
 	defer client.Close()

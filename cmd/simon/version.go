@@ -18,9 +18,13 @@ func version() string {
 	return cmp.Or(release, info.Main.Version)
 }
 
+func describeBuild() string {
+	return fmt.Sprintf("simon %s %s %s/%s", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+}
+
 type versionCommand struct{}
 
 func (versionCommand) Run(h host) error {
-	_, err := fmt.Fprintf(h.stdout, "simon %s %s %s/%s\n", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	_, err := fmt.Fprintln(h.stdout, describeBuild())
 	return err
 }

@@ -6,12 +6,15 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"syscall"
 	"time"
 
 	"simon/internal/simulator"
 )
+
+var setting = regexp.MustCompile(`(?i)^(SIMON_|DISCORD_|\w+_PROXY=)`)
 
 // Process is a running bot.
 type Process struct {
@@ -22,11 +25,11 @@ type Process struct {
 }
 
 // Start runs a bot in the rig's folder, and waits until it is online. The bot
-// inherits no setting, so it can't reach a real token or database.
+// inherits no setting, so it can't reach a real token, database or proxy.
 func (r *Rig) Start(ctx context.Context, command []string, environment ...string) (*Process, error) {
 	p := &Process{cmd: exec.CommandContext(ctx, command[0], command[1:]...), exited: make(chan struct{})}
 	for _, variable := range os.Environ() {
-		if !strings.HasPrefix(variable, "SIMON_") && !strings.HasPrefix(variable, "DISCORD_") {
+		if !setting.MatchString(variable) {
 			p.cmd.Env = append(p.cmd.Env, variable)
 		}
 	}
@@ -55,7 +58,8 @@ func (r *Rig) Start(ctx context.Context, command []string, environment ...string
 func (p *Process) Stop() error {
 	_ = p.cmd.Process.Signal(syscall.SIGTERM) // it may have exited already
 	defer time.AfterFunc(30*time.Second, p.Kill).Stop()
-	if <-p.exited; p.err != nil {
+	<-p.exited
+	if p.err != nil {
 		return fmt.Errorf("%w: %s", p.err, &p.output)
 	}
 	return nil

@@ -59,6 +59,6 @@ func (r *Rig) certificate() string { return filepath.Join(r.Folder, "simulator.p
 func (r *Rig) Environment() []string {
 	return []string{
 		"DISCORD_TOKEN=" + simulator.Token, "SIMON_API_URL=" + r.server.URL,
-		"SIMON_DATABASE=" + r.Database(), "SSL_CERT_FILE=" + r.certificate(),
+		"SIMON_DATABASE=" + r.Database(), "SSL_CERT_FILE=" + r.certificate(), "SIMON_ENV_FILE=" + os.DevNull,
 	}
 }

@@ -8,17 +8,17 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"reflect"
 	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-const (
-	defaultFile = "config.yaml"
-	maxFileSize = 64 << 10
-)
+const maxFileSize = 64 << 10
+
+var errNotUTF8 = errors.New("the file must be saved as UTF-8")
 
 // unknownKey matches a key in yaml's message only if it is too plain to be a secret.
 var unknownKey = regexp.MustCompile(`^field ([\pL_ .-]{1,24}\d?) not found`)
@@ -36,12 +36,39 @@ func readSmall(path string) ([]byte, error) {
 	return data, err
 }
 
-func (s *Settings) readFile(named string) error {
-	path := cmp.Or(named, defaultFile)
+// readText reads a small file in the encoding that its byte order mark names.
+func readText(path string) (string, error) {
 	data, err := readSmall(path)
-	if named == "" && errors.Is(err, fs.ErrNotExist) {
+	if err != nil {
+		return "", err
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return string(data), err
+}
+
+// findFile returns the config file in the working folder, or "".
+func (s *Settings) findFile() (path string) {
+	for _, name := range []string{"config.yaml", "config.yml"} {
+		if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if path != "" {
+			s.noteIgnored(name + ": " + path + " is read in its place")
+		}
+		path = cmp.Or(path, name)
+	}
+	return path
+}
+
+func (s *Settings) readFile(path string) error {
+	if path == "" {
+		path = s.findFile()
+	}
+	if path == "" {
 		return nil
 	}
+	s.TokenSource = "token in " + path
+	data, err := readSmall(path)
 	if err != nil {
 		return fmt.Errorf("config file: %w", err)
 	}
@@ -60,12 +87,7 @@ func (s *Settings) readFile(named string) error {
 
 // describe puts yaml's message in words that quote no value.
 func describe(message string) string {
-	var keys []string
-	for field := range reflect.TypeFor[Settings]().Fields() {
-		if key := field.Tag.Get("yaml"); key != "-" {
-			keys = append(keys, key)
-		}
-	}
+	keys := tags("yaml")
 	switch key := unknownKey.FindStringSubmatch(message); {
 	case key != nil:
 		return fmt.Sprintf("unknown key %q; the keys are %s", key[1], strings.Join(keys, ", "))
@@ -76,7 +98,7 @@ func describe(message string) string {
 	case message == errNotACount.Error():
 		return message
 	case strings.Contains(message, "UTF-"):
-		return "the file must be saved as UTF-8"
+		return errNotUTF8.Error()
 	}
 	return `each line must be "key: value", not indented, with a plain space after the colon and any quotes closed`
 }

@@ -1,6 +1,6 @@
-// Package settings reads the operator's choices: the environment, then the
-// config file, then defaults. Its errors quote no value, since any may be a
-// token in the wrong place.
+// Package settings reads the operator's choices: the environment, then .env,
+// then the config file, then defaults. Its errors quote no value, since any may
+// be a token in the wrong place.
 package settings
 
 import (
@@ -15,8 +15,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/caarlos0/env/v11"
-
 	"simon/store"
 )
 
@@ -28,14 +26,27 @@ type Settings struct {
 	BackupDir  string `env:"SIMON_BACKUP_DIR"   yaml:"backup_dir"`
 	BackupKeep Count  `env:"SIMON_BACKUP_KEEP"  yaml:"backup_keep"`
 	MaxGames   Count  `env:"SIMON_MAX_GAMES"    yaml:"max_games"`
+	Board      string `env:"SIMON_BOARD"        yaml:"board"`
 	Listen     string `env:"SIMON_LISTEN"       yaml:"listen"`
 	LogLevel   string `env:"SIMON_LOG_LEVEL"    yaml:"log_level"`
 	LogFormat  string `env:"SIMON_LOG_FORMAT"   yaml:"log_format"`
 	APIURL     string `env:"SIMON_API_URL"      yaml:"api_url"`
 
+	HTTPSProxy string `env:"HTTPS_PROXY" yaml:"https_proxy"`
+	HTTPProxy  string `env:"HTTP_PROXY"  yaml:"http_proxy"`
+	NoProxy    string `env:"NO_PROXY"    yaml:"no_proxy"`
+
 	// TokenSource says where Token came from.
 	TokenSource string `yaml:"-"`
+	// Ignored names what looks meant for the bot, but was not read.
+	Ignored string `yaml:"-"`
 }
+
+// The values of Settings.Board.
+const (
+	ConsoleBoard = "console" // drawn with the app's own emojis
+	UnicodeBoard = "unicode"
+)
 
 // Count is a whole number, in quotes or not.
 type Count int
@@ -45,46 +56,61 @@ var errNotACount = errors.New("the value must be a whole number")
 // UnmarshalText reads decimal digits.
 func (c *Count) UnmarshalText(text []byte) error {
 	n, err := strconv.Atoi(string(text))
-	if *c = Count(n); err != nil {
+	if err != nil {
 		return errNotACount
 	}
+	*c = Count(n)
 	return nil
 }
 
 // Defaults returns the settings of an operator who has set nothing.
 func Defaults() Settings {
 	return Settings{
-		Database: "simon.db", BackupKeep: 7, MaxGames: 10_000,
+		Database: "simon.db", BackupKeep: 7, MaxGames: 10_000, Board: ConsoleBoard,
 		LogLevel: "info", LogFormat: "text", APIURL: "https://discord.com",
 	}
 }
 
-// Load reads the named file, or config.yaml if there is one, and then the
-// environment, given as by os.Environ. The token is left to ResolveToken.
+// Load reads the named config file, or config.yaml if there is one. Then .env
+// overrides it, and last the environment, given as by os.Environ. The token is
+// left to ResolveToken.
 func Load(file string, environment []string) (Settings, error) {
 	s := Defaults()
 	if err := s.readFile(file); err != nil {
 		return s, err
 	}
-	s.TokenSource = "token in " + cmp.Or(file, defaultFile)
-	variables := env.ToMap(environment)
-	for name, value := range variables {
-		variables[name] = strings.TrimSpace(value)
+	outside := variablesOf(environment)
+	envFile, inFile, err := s.readEnvFile(outside)
+	if err != nil {
+		return s, err
 	}
-	if variables["DISCORD_TOKEN"]+variables["DISCORD_TOKEN_FILE"] != "" {
-		s.Token, s.TokenFile, s.TokenSource = "", "", "DISCORD_TOKEN"
+	if err := s.apply(inFile, "DISCORD_TOKEN in "+envFile); err != nil {
+		return s, fmt.Errorf("%s: %w", envFile, err)
 	}
-	err := env.ParseWithOptions(&s, env.Options{Environment: variables})
-	if bad, ok := errors.AsType[env.ParseError](err); ok {
-		return s, invalid(bad.Name, "a whole number")
+	if err := s.apply(outside, "DISCORD_TOKEN"); err != nil {
+		return s, err
 	}
-	return s, errors.Join(err, s.check())
+	if err := s.resolvePaths(cmp.Or(outside["HOME"], outside["USERPROFILE"])); err != nil {
+		return s, err
+	}
+	s.fillBlanks()
+	return s, s.check()
+}
+
+func (s *Settings) noteIgnored(what string) {
+	s.Ignored = strings.TrimPrefix(s.Ignored+"; "+what, "; ")
+}
+
+func (s *Settings) fillBlanks() {
+	defaults := Defaults()
+	s.Database = cmp.Or(s.Database, defaults.Database)
+	s.APIURL = cmp.Or(s.APIURL, defaults.APIURL)
+	s.Board = strings.ToLower(cmp.Or(s.Board, defaults.Board))
+	s.LogLevel = cmp.Or(s.LogLevel, defaults.LogLevel)
+	s.LogFormat = strings.ToLower(cmp.Or(s.LogFormat, defaults.LogFormat))
 }
 
 func (s *Settings) check() error {
-	defaults := Defaults()
-	s.Database, s.APIURL = cmp.Or(s.Database, defaults.Database), cmp.Or(s.APIURL, defaults.APIURL)
-	s.LogLevel, s.LogFormat = cmp.Or(s.LogLevel, defaults.LogLevel), strings.ToLower(cmp.Or(s.LogFormat, defaults.LogFormat))
 	_, _, badAddress := net.SplitHostPort(s.Listen)
 	origin, badURL := url.Parse(s.APIURL)
 	switch {
@@ -92,6 +118,8 @@ func (s *Settings) check() error {
 		return invalid("BackupKeep", "0 (no backups) or more")
 	case s.MaxGames < 1:
 		return invalid("MaxGames", "1 or more")
+	case s.Board != ConsoleBoard && s.Board != UnicodeBoard:
+		return invalid("Board", "console or unicode")
 	case s.Listen != "" && badAddress != nil:
 		return invalid("Listen", "an address and a port, such as 127.0.0.1:9090")
 	case new(slog.Level).UnmarshalText([]byte(s.LogLevel)) != nil:
@@ -102,7 +130,17 @@ func (s *Settings) check() error {
 		strings.Trim(origin.Path, "/") != "" || origin.RawQuery != "" || origin.User != nil:
 		return invalid("APIURL", "an origin with no path, such as https://discord.com")
 	}
-	return nil
+	return s.checkProxies()
+}
+
+// tags lists the settings' variables ("env") or keys ("yaml").
+func tags(kind string) (names []string) {
+	for field := range reflect.TypeFor[Settings]().Fields() {
+		if field.Tag.Get("env") != "" {
+			names = append(names, field.Tag.Get(kind))
+		}
+	}
+	return names
 }
 
 func invalid(name, want string) error {

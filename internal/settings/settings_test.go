@@ -23,8 +23,9 @@ func write(t testing.TB, content string) string {
 	return path
 }
 
+// load reads no .env unless environment names one.
 func load(file string, environment ...string) (settings.Settings, error) {
-	s, err := settings.Load(file, environment)
+	s, err := settings.Load(file, append([]string{"SIMON_ENV_FILE=" + os.DevNull}, environment...))
 	if err == nil {
 		err = s.ResolveToken()
 	}
@@ -33,8 +34,9 @@ func load(file string, environment ...string) (settings.Settings, error) {
 
 func TestTheExampleAndTheDocsHaveEverySetting(t *testing.T) {
 	const example = "../../config.example.yaml"
-	s, err := settings.Load(example, nil)
-	if s.TokenSource = ""; err != nil || s != settings.Defaults() {
+	s, err := settings.Load(example, []string{"SIMON_ENV_FILE=" + os.DevNull})
+	s.TokenSource = ""
+	if err != nil || s != settings.Defaults() {
 		t.Errorf("the example is not the defaults: %+v, %v", s, err)
 	}
 	for _, path := range []string{example, "../../docs/settings.md", "../../cmd/simon/main.go"} {
@@ -82,24 +84,30 @@ func TestPrecedence(t *testing.T) {
 
 func TestMistakesAreNamedAndNeverQuoteTheToken(t *testing.T) {
 	for content, want := range map[string]string{
-		"\ntokn: T":               `line 2: unknown key "tokn"`,
-		"token: T\n---\nlisen: x": `line 3: unknown key "lisen"`,
-		"T: yes":                  "line 1: unknown key",
-		"T":                       "key: value",
-		"token:T":                 "space after the colon",
-		"token: \"T":              "quotes",
-		"token: *T":               "line 1",
-		"token: T\ntoken: T":      "line 2: this key is set twice",
-		"max_games: T":            "whole number",
-		"max_games: 2.5":          "whole number",
-		"max_games: 0":            "SIMON_MAX_GAMES (max_games)",
-		"listen: T":               "SIMON_LISTEN (listen)",
-		"log_level: T":            "SIMON_LOG_LEVEL",
-		"log_format: T":           "SIMON_LOG_FORMAT",
-		"api_url: T":              "SIMON_API_URL",
-		"token: T T":              "a space",
-		"token: T\ntoken_file: x": "keep one",
-		strings.Repeat("#", 1e5):  "limit",
+		"\ntokn: T":                       `line 2: unknown key "tokn"`,
+		"token: T\n---\nlisen: x":         `line 3: unknown key "lisen"`,
+		"T: yes":                          "line 1: unknown key",
+		"T":                               "key: value",
+		"token:T":                         "space after the colon",
+		"token: \"T":                      "quotes",
+		"token: *T":                       "line 1",
+		"token: T\ntoken: T":              "line 2: this key is set twice",
+		"max_games: T":                    "whole number",
+		"max_games: 2.5":                  "whole number",
+		"max_games: 0":                    "SIMON_MAX_GAMES (max_games)",
+		"listen: T":                       "SIMON_LISTEN (listen)",
+		"board: T":                        "SIMON_BOARD (board) must be console or unicode",
+		"https_proxy: http://me:T%@proxy": "HTTPS_PROXY",
+		"https_proxy: ftp://T":            "HTTPS_PROXY",
+		"database: ~T/x.db":               "your own home",
+		"database: ~/T":                   "HOME is not set",
+		"database: \"C:\\new\"":           "backslash",
+		"log_level: T":                    "SIMON_LOG_LEVEL",
+		"log_format: T":                   "SIMON_LOG_FORMAT",
+		"api_url: T":                      "SIMON_API_URL",
+		"token: T T":                      "a space",
+		"token: T\ntoken_file: x":         "keep one",
+		strings.Repeat("#", 1e5):          "limit",
 	} {
 		_, err := load(write(t, strings.ReplaceAll(content, "T", token)))
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), token[:6]) {

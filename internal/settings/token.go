@@ -6,9 +6,6 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
-
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // WhereIsTheToken tells an operator how to get a bot token.
@@ -25,21 +22,18 @@ func (s *Settings) ResolveToken() error {
 		if s.Token != "" {
 			return errors.New("both DISCORD_TOKEN (token) and DISCORD_TOKEN_FILE (token_file) are set: keep one")
 		}
-		data, err := readSmall(s.TokenFile)
-		if err == nil {
-			data, _, err = transform.Bytes(encoding.BOMOverride(transform.Nop), data)
-		}
+		text, err := readText(s.TokenFile)
 		if err != nil {
 			return fmt.Errorf("DISCORD_TOKEN_FILE (token_file): %w", err)
 		}
-		s.Token, s.TokenSource = string(data), "the file "+s.TokenFile
+		s.Token, s.TokenSource = text, "the file "+s.TokenFile
 	}
 	s.Token = unwrap(botPrefix.ReplaceAllString(unwrap(s.Token), ""))
 	switch {
 	case s.Token == "" && s.TokenFile != "":
 		return fmt.Errorf("no token in %s. To get one: %s", s.TokenSource, WhereIsTheToken)
 	case s.Token == "":
-		return fmt.Errorf("no token: set DISCORD_TOKEN, or token in config.yaml. To get one: %s. To play without one: simon demo", WhereIsTheToken)
+		return fmt.Errorf("no token: set DISCORD_TOKEN in the environment or in .env, or token in config.yaml. To get one: %s. To play without one: simon demo", WhereIsTheToken)
 	case strings.ContainsFunc(s.Token, func(r rune) bool { return r <= ' ' || r > '~' }):
 		return fmt.Errorf("the token from %s has a space, a line break or an unusual character inside. Copy it again: %s", s.TokenSource, WhereIsTheToken)
 	}
