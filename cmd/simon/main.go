@@ -86,6 +86,7 @@ type host struct {
 	roots          *x509.CertPool // nil for the system's
 	listen         func(network, address string) (net.Listener, error)
 	seed           string // of all that is random, so that a test can be replayed
+	checkPortal    bool   // whether to advise on the portal, which the demo lacks
 	ignoreSignals  func(...os.Signal)
 	wrapLog        func(slog.Handler) slog.Handler // optional; runs on the goroutine that logs
 }

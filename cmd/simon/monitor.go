@@ -19,13 +19,13 @@ import (
 	"simon/store"
 )
 
-func monitor(gateway *discord.Gateway, db *store.Store, m *metrics.Metrics) http.Handler {
+func monitor(client *discord.Client, gateway *discord.Gateway, db *store.Store, m *metrics.Metrics) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.HandlerFor(m.Registry, promhttp.HandlerOpts{}))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
 		defer cancel()
-		if err := gateway.Check(); err != nil {
+		if err := errors.Join(gateway.Check(), client.CheckEndpoint(), client.CheckAnswers()); err != nil {
 			http.Error(w, err.Error(), http.StatusServiceUnavailable)
 		} else if err := db.Check(ctx); err != nil {
 			http.Error(w, "the database cannot write: "+err.Error(), http.StatusServiceUnavailable)

@@ -37,6 +37,7 @@ func (runCommand) Run(h host, c *cli) error {
 	h.ignoreSignals(syscall.SIGHUP, syscall.SIGPIPE)
 	stdout := logging.NewQueue(h.stdout)
 	defer stdout.Close()
+	h.checkPortal = true
 	err = runBot(h, s, func(install discord.Install) { printLinks(stdout, install) })
 	if errors.Is(err, discord.ErrBadToken) {
 		return fmt.Errorf("%w. It came from %s. It must be the bot's token, not the client secret or the public key: %s",
@@ -79,14 +80,14 @@ func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error
 		if err != nil {
 			return fmt.Errorf("SIMON_LISTEN (listen): %w", err)
 		}
-		defer serve(listener, monitor(gateway, db, m))()
+		defer serve(listener, monitor(client, gateway, db, m))()
 	}
 
 	// The gateway outlasts the signal, so that presses during the shutdown are answered.
 	online, disconnect := context.WithCancel(context.Background())
 	tasks, ctx := errgroup.WithContext(h.ctx)
 	tasks.Go(func() error { return unlessCancelled(gateway.Run(online, simon)) })
-	tasks.Go(func() error { return unlessCancelled(register(ctx, client, gateway, ready)) })
+	tasks.Go(func() error { return unlessCancelled(register(ctx, h, client, gateway, ready)) })
 	tasks.Go(func() error {
 		keepHouse(ctx, db, client, s)
 		return nil
@@ -111,7 +112,7 @@ func openLog(h host, s settings.Settings, m *metrics.Metrics) (log *slog.Logger,
 	return log, queue.Close
 }
 
-func register(ctx context.Context, client *discord.Client, gateway *discord.Gateway, ready func(discord.Install)) error {
+func register(ctx context.Context, h host, client *discord.Client, gateway *discord.Gateway, ready func(discord.Install)) error {
 	select {
 	case <-ctx.Done():
 		return nil
@@ -121,7 +122,11 @@ func register(ctx context.Context, client *discord.Client, gateway *discord.Gate
 			return fmt.Errorf("registering the commands: %w", err)
 		}
 		client.Log.Info("connected to Discord", "version", version())
+		if h.checkPortal {
+			install.Advise(client.Log)
+		}
 		ready(install)
+		client.WatchEndpoint(ctx, install)
 		return nil
 	}
 }

@@ -15,7 +15,8 @@ const (
 )
 
 // answer sends an interaction's one answer, and repeats it while that can help.
-func (c *Client) answer(i *Interaction, body response) (Trip, *Error) {
+func (c *Client) answer(i *Interaction, body response) (_ Trip, failure *Error) {
+	defer func() { c.health.noteAnswer(failure) }()
 	r := request{
 		method: http.MethodPost, path: "/interactions/" + i.ID + "/" + i.Token + "/callback",
 		header: c.header, token: i.Token, body: encode(body), timeout: firstTry,

@@ -54,6 +54,7 @@ type Client struct {
 	header    http.Header
 	clock     *clock
 	invalid   *invalidBudget
+	health    health
 	edits     chan struct{} // one place for each edit in flight
 	queued    atomic.Int64  // edits that wait for a place
 	fastest   atomic.Int64  // the shortest round trip so far

@@ -18,7 +18,10 @@ func (s Settings) Proxy() func(*http.Request) (*url.URL, error) {
 
 // checkProxies refuses what httpproxy would pass over in silence, or the gateway could not use.
 func (s Settings) checkProxies() error {
-	return errors.Join(checkProxy("HTTPSProxy", s.HTTPSProxy), checkProxy("HTTPProxy", s.HTTPProxy))
+	if s.Origin().Scheme == "http" {
+		return errors.Join(checkProxy("HTTPSProxy", s.HTTPSProxy), checkProxy("HTTPProxy", s.HTTPProxy))
+	}
+	return checkProxy("HTTPSProxy", s.HTTPSProxy)
 }
 
 func checkProxy(field, address string) error {
@@ -30,7 +33,7 @@ func checkProxy(field, address string) error {
 	}
 	proxy, err := url.Parse(address)
 	if err != nil || proxy.Hostname() == "" || proxy.Scheme != "http" && proxy.Scheme != "socks5" {
-		return invalid(field, "an http:// or socks5:// address, such as http://proxy:3128, with any password percent-encoded")
+		return invalid(field, "empty, or an http:// or socks5:// address, such as http://proxy:3128, with any password percent-encoded")
 	}
 	return nil
 }
