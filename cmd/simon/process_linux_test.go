@@ -68,10 +68,40 @@ func TestTheBinary(t *testing.T) {
 		}
 		_ = os.Chmod(folder, 0o555)
 		output, _ := bot.CombinedOutput()
-		if contains(t, string(output), folder, label("uid", uid), "chown", "!goroutine"); bot.ProcessState.ExitCode() != 1 {
+		contains(t, string(output), folder, label("uid", uid), "chown", "!goroutine")
+		if bot.ProcessState.ExitCode() != 1 {
 			t.Error(bot.ProcessState)
 		}
 	})
+	t.Run("reports its version", func(t *testing.T) {
+		output, err := exec.CommandContext(t.Context(), command[0], "--version").Output()
+		if err != nil || !strings.HasPrefix(string(output), "simon ") {
+			t.Errorf("%s, %v", output, err)
+		}
+	})
+	t.Run("outlives its terminal and its log's reader", func(t *testing.T) { outlivesItsTerminal(t, command[0]) })
+}
+
+func outlivesItsTerminal(t *testing.T, binary string) {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	r := newRig(t, t.TempDir(), false)
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	bot := exec.CommandContext(ctx, binary)
+	bot.Env, bot.Dir, bot.Stdout, bot.Stderr = r.Environment(), r.Folder, writer, writer
+	if err := errors.Join(reader.Close(), bot.Start(), writer.Close()); err != nil {
+		t.Fatal(err)
+	}
+	for !r.Online() && ctx.Err() == nil {
+		time.Sleep(10 * time.Millisecond)
+	}
+	p := &simulator.Player{Sim: r.Simulator, User: simulator.NewUser(1, "Ada")}
+	if err := errors.Join(bot.Process.Signal(syscall.SIGHUP), p.Start("simon"), bot.Process.Signal(syscall.SIGTERM), bot.Wait()); err != nil {
+		t.Error(err)
+	}
 }
 
 func best(p *simulator.Player) int {
