@@ -86,7 +86,7 @@ type host struct {
 	roots          *x509.CertPool // nil for the system's
 	listen         func(network, address string) (net.Listener, error)
 	seed           string // of all that is random, so that a test can be replayed
-	checkPortal    bool   // whether to advise on the portal, which the demo lacks
+	checkPortal    bool   // whether to log advice on the app's settings
 	ignoreSignals  func(...os.Signal)
 	wrapLog        func(slog.Handler) slog.Handler // optional; runs on the goroutine that logs
 }
@@ -103,7 +103,7 @@ func main() {
 	dialer := &net.Dialer{Timeout: 10 * time.Second}
 	h := host{
 		ctx: ctx, environment: os.Environ(), stdout: os.Stdout, stderr: os.Stderr,
-		dial: dialer.DialContext, listen: net.Listen, seed: rand.Text(), ignoreSignals: signal.Ignore,
+		dial: dialer.DialContext, listen: net.Listen, seed: rand.Text(), ignoreSignals: signal.Ignore, checkPortal: true,
 	}
 	os.Exit(execute(h, os.Args[1:]))
 }

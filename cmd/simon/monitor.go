@@ -25,13 +25,11 @@ func monitor(client *discord.Client, gateway *discord.Gateway, db *store.Store, 
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
 		defer cancel()
-		if err := errors.Join(gateway.Check(), client.CheckEndpoint(), client.CheckAnswers()); err != nil {
+		if err := errors.Join(gateway.Check(), client.CheckEndpoint(), client.CheckAnswers(), db.Check(ctx)); err != nil {
 			http.Error(w, err.Error(), http.StatusServiceUnavailable)
-		} else if err := db.Check(ctx); err != nil {
-			http.Error(w, "the database cannot write: "+err.Error(), http.StatusServiceUnavailable)
-		} else {
-			_, _ = io.WriteString(w, "ok\n")
+			return
 		}
+		_, _ = io.WriteString(w, "ok\n")
 	})
 	return mux
 }

@@ -37,8 +37,12 @@ func (runCommand) Run(h host, c *cli) error {
 	h.ignoreSignals(syscall.SIGHUP, syscall.SIGPIPE)
 	stdout := logging.NewQueue(h.stdout)
 	defer stdout.Close()
-	h.checkPortal = true
-	err = runBot(h, s, func(install discord.Install) { printLinks(stdout, install) })
+	err = runBot(h, s, func(install discord.Install) {
+		if h.checkPortal {
+			install.Advise()
+		}
+		printLinks(stdout, install)
+	})
 	if errors.Is(err, discord.ErrBadToken) {
 		return fmt.Errorf("%w. It came from %s. It must be the bot's token, not the client secret or the public key: %s",
 			err, s.TokenSource, settings.WhereIsTheToken)
@@ -87,7 +91,7 @@ func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error
 	online, disconnect := context.WithCancel(context.Background())
 	tasks, ctx := errgroup.WithContext(h.ctx)
 	tasks.Go(func() error { return unlessCancelled(gateway.Run(online, simon)) })
-	tasks.Go(func() error { return unlessCancelled(register(ctx, h, client, gateway, ready)) })
+	tasks.Go(func() error { return unlessCancelled(register(ctx, client, gateway, ready)) })
 	tasks.Go(func() error {
 		keepHouse(ctx, db, client, s)
 		return nil
@@ -112,7 +116,7 @@ func openLog(h host, s settings.Settings, m *metrics.Metrics) (log *slog.Logger,
 	return log, queue.Close
 }
 
-func register(ctx context.Context, h host, client *discord.Client, gateway *discord.Gateway, ready func(discord.Install)) error {
+func register(ctx context.Context, client *discord.Client, gateway *discord.Gateway, ready func(discord.Install)) error {
 	select {
 	case <-ctx.Done():
 		return nil
@@ -122,9 +126,6 @@ func register(ctx context.Context, h host, client *discord.Client, gateway *disc
 			return fmt.Errorf("registering the commands: %w", err)
 		}
 		client.Log.Info("connected to Discord", "version", version())
-		if h.checkPortal {
-			install.Advise(client.Log)
-		}
 		ready(install)
 		client.WatchEndpoint(ctx, install)
 		return nil

@@ -3,7 +3,6 @@ package discord
 import (
 	"context"
 	"encoding/json"
-	"log/slog"
 	"net/http"
 	"time"
 
@@ -92,8 +91,8 @@ func (c *Client) noteEndpoint(id string, app application) {
 }
 
 // Advise logs the settings in the portal that keep people from adding the app, and where to change each.
-func (i Install) Advise(log *slog.Logger) {
-	app := i.portal
+func (i Install) Advise() {
+	app, log := i.portal, i.log
 	if app == nil {
 		return
 	}

@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"net/http"
 	"slices"
 
@@ -25,6 +26,7 @@ type Install struct {
 	CommandIDs           map[string]string // by name, for mentions: </name:ID>
 	PrivacyPolicy        string            // a URL, or "" if the portal has none
 
+	log    *slog.Logger
 	app    string
 	portal *application // nil if it could not be read
 }
@@ -55,6 +57,7 @@ func (c *Client) Register(ctx context.Context, app string, commands []*discordgo
 	install := Install{
 		ServerLink: link + "&scope=bot+applications.commands&permissions=0",
 		UserLink:   link + "&scope=applications.commands&integration_type=1",
+		log:        c.Log,
 		app:        app,
 		portal:     c.readApplication(ctx, app),
 	}
