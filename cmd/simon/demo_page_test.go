@@ -50,9 +50,6 @@ func TestTheDemoPage(t *testing.T) {
 	_ = running.Wait()
 }
 
-// doubleTap is longer than the time in which the bot takes a second press of a control for a slip.
-const doubleTap = time.Second
-
 // chatter has people from outside the page run a command, and waits for the replies.
 func (d runningDemo) chatter(people int, command string) {
 	var sent []*simulator.Interaction

@@ -36,7 +36,7 @@ func startDemo(t *testing.T) runningDemo {
 func startDemoWith(t *testing.T, command demoCommand, listen func(network, address string) (net.Listener, error)) runningDemo {
 	t.Helper()
 	channel := demo.NewChannel(command.Listen)
-	channel.Discord.SetLatency(simulator.Latency{})
+	channel.Latency = simulator.Latency{}
 	d := launchDemo(t, func(h host) bool {
 		h.listen = listen
 		err := command.show(h, channel)

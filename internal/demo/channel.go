@@ -11,6 +11,9 @@ import (
 type Channel struct {
 	// Discord is the simulator for the bot to connect to.
 	Discord *simulator.Simulator
+	// Latency begins with the first command or press, so that the bot has its emojis up sooner.
+	Latency simulator.Latency
+
 	listen  string
 	unsaved atomic.Bool // whether the messages or people have changed since they were saved
 
@@ -22,8 +25,8 @@ type Channel struct {
 
 // NewChannel returns an empty channel, with Discord's latency and limits, to be served at listen.
 func NewChannel(listen string) *Channel {
-	c := &Channel{listen: listen, tabs: map[*tab]bool{}}
-	c.Discord = simulator.New(simulator.Options{Latency: simulator.Typical, Observe: c.observe})
+	c := &Channel{Latency: simulator.Typical, listen: listen, tabs: map[*tab]bool{}}
+	c.Discord = simulator.New(simulator.Options{Observe: c.observe})
 	return c
 }
 

@@ -65,6 +65,9 @@ var locales = strings.Fields(`en-US en-GB bg cs da de el es-ES es-419 fi fr hi h
 func localeOf(languages []string) string {
 	var tags []language.Tag
 	for _, locale := range locales {
+		if locale == "no" {
+			locale = "nb" // which browsers send, and the matcher would take for Danish
+		}
 		tags = append(tags, language.Make(locale))
 	}
 	_, nearest := language.MatchStrings(language.NewMatcher(tags), strings.Join(languages, ","))

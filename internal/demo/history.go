@@ -82,7 +82,8 @@ func (c *Channel) adopt(p *person, m *entry) {
 	}
 	// The list is a new one, since tabs may still be writing out the old.
 	boards := slices.DeleteFunc(slices.Clone(p.Boards), func(id string) bool { return id == m.ID })
-	p.Boards = append(boards[max(0, len(boards)+1-maxBoards):], m.ID)
+	boards = append(boards, m.ID)
+	p.Boards = boards[max(0, len(boards)-maxBoards):]
 	c.unsaved.Store(true)
 	for t := range c.tabs {
 		if t.person == p {

@@ -33,6 +33,9 @@ type value struct {
 func (c *Channel) handle(t *tab, req request) {
 	user, _ := c.user(t.person.ID)
 	user.Locale = t.locale
+	if req.Command != "" || req.Message != "" {
+		c.Discord.SetLatency(c.Latency)
+	}
 	done := event{Outcome: &outcome{Ref: req.Ref, Done: true}}
 	switch {
 	case req.Command != "":
