@@ -65,21 +65,28 @@ func compact(ctx context.Context, db *bbolt.DB, path string) error {
 	if err == nil {
 		err = verify(ctx, copied, nil)
 	}
+	if errors.Is(err, ErrDamaged) { // the original has just been verified, and needs no mending
+		err = errors.New("the copy came out wrong: " + err.Error())
+	}
 	return errors.Join(err, ctx.Err(), copied.Close())
 }
 
-// keepOriginal copies the file as it is, before it is replaced. With backups off, the copy goes beside it.
-func (s *Store) keepOriginal(ending string) (Backup, error) {
+// originals is where the file is copied before it is replaced: beside it, if backups are off.
+func (s *Store) originals() Backups {
 	b := s.backups
 	if b.Keep == 0 {
 		b.Folder = filepath.Dir(b.Database)
 	}
+	return b
+}
+
+func (s *Store) keepOriginal(ending string) (Backup, error) {
 	file, err := os.Open(s.path)
 	if err != nil {
 		return Backup{}, err
 	}
 	defer func() { _ = file.Close() }()
-	return b.add(s.now(), ending, copying(file))
+	return s.originals().add(s.now(), ending, copying(file))
 }
 
 // ExpireBackups deletes the copies that are Keep days old, apart from the newest
@@ -90,12 +97,9 @@ func (s *Store) ExpireBackups(ctx context.Context) (err error) {
 	if s.backups.Keep > 0 {
 		err = errors.Join(s.correctDates(), s.deleteExpired(ctx))
 	}
-	if s.ledger.newest() == 0 {
-		return err
-	}
 	// Read before the backups are, so that a deletion made meanwhile is kept.
 	served := s.ledger.newest()
-	for _, backup := range s.copies() {
+	for _, backup := range slices.Concat(s.backups.List(), s.originals().List()) {
 		served = min(served, forgetsIn(backup.Path))
 	}
 	return errors.Join(err, s.ledger.keepAfter(served))

@@ -80,7 +80,8 @@ func (b Backups) add(taken time.Time, ending string, write func(path string) err
 		return Backup{}, err
 	}
 	backup := b.named(taken, ending)
-	return backup, writeWhole(backup.Path, b.partial(), write)
+	if err := writeWhole(backup.Path, filepath.Join(b.Folder, b.stem()+".backup.partial"), write); err != nil {
+		return Backup{}, err
+	}
+	return backup, nil
 }
-
-func (b Backups) partial() string { return filepath.Join(b.Folder, b.stem()+".backup.partial") }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -44,16 +45,12 @@ func (s *Store) mend(damaged *bbolt.DB, cause error) (mended bool) {
 		return false
 	}
 	defer func() { s.lastMended = time.Now() }()
-	original, copyErr := s.keepOriginal(damagedEnding)
-	if copyErr != nil {
-		s.log.Error("could not keep a copy of the damaged database", "error", copyErr)
-		original.Path = ""
-	}
-	outcome, err := s.rebuild()
+	original, err := s.keepOriginal(damagedEnding)
 	if err != nil {
-		if copyErr == nil {
-			_ = os.Remove(original.Path) // the file itself is still there
-		}
+		s.log.Error("could not keep a copy of the damaged database", "error", err)
+	}
+	outcome, err := s.rebuild(original)
+	if err != nil {
 		s.log.Error("the database is damaged and could not be mended", "path", s.path, "damage", cause, "error", err)
 		return false
 	}
@@ -73,7 +70,7 @@ func (s *Store) migrate() error {
 	if s.backups.Keep > 0 {
 		s.undated = append(s.undated, original)
 	}
-	outcome, err := s.rebuild()
+	outcome, err := s.rebuild(original)
 	if err != nil {
 		return fmt.Errorf("upgrading it to format %d: %w", format, err)
 	}
@@ -86,27 +83,33 @@ func (s *Store) migrate() error {
 }
 
 // rebuild writes the file anew in the current format, and switches to it.
-func (s *Store) rebuild() (outcome salvaged, err error) {
+func (s *Store) rebuild(original Backup) (salvaged, error) {
 	path, err := filepath.EvalSymlinks(s.path)
 	if err != nil {
+		return salvaged{}, err
+	}
+	partial := path + ".partial"
+	_ = os.Remove(partial) // what a crash left; build fails if it is still there
+	defer func() { _ = os.Remove(partial) }()
+	outcome, err := build(partial, s.db, restorable(s.copies()), s.ledger)
+	if err != nil {
+		_ = os.Remove(original.Path) // the file itself is intact, and repeated failures must not fill the disk
 		return outcome, err
 	}
-	// The old file stays locked until the new one is, so that a second copy of the bot never gets either.
-	old, replacing := s.db, false
-	err = writeWhole(path, path+".partial", func(partial string) (err error) {
-		outcome, err = build(partial, old, restorable(s.copies()), s.ledger)
-		if err == nil && runtime.GOOS == "windows" { // which can't replace a file that is open
-			err = old.Close()
-		}
-		replacing = err == nil
-		return err
-	})
-	if !replacing || err != nil && runtime.GOOS != "windows" {
-		return outcome, err
+	return outcome, s.switchTo(partial, path)
+}
+
+// switchTo keeps the old file locked until the new one is, so that a second copy of the bot gets neither.
+func (s *Store) switchTo(partial, path string) error {
+	old := s.db
+	if runtime.GOOS == "windows" { // which can't replace a file that is open
+		_ = old.Close()
 	}
-	db, openErr := openWritable(s.path)
-	if openErr == nil {
+	renameErr := rename(partial, path)
+	db, err := openWritable(s.path)
+	if err == nil {
 		s.db = db
+		_ = old.Close() // nothing more is wanted from it
 	}
-	return outcome, errors.Join(err, openErr, old.Close())
+	return cmp.Or(renameErr, err)
 }
