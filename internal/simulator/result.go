@@ -85,6 +85,9 @@ func checkLength(field string, n, least, most int) error {
 }
 
 func checkText(field, text string, least, most int) error {
+	if least == 0 && len(text) <= most { // no text is longer than its bytes, and most need no counting
+		return nil
+	}
 	return checkLength(field, length(text), least, most)
 }
 

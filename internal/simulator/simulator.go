@@ -99,7 +99,19 @@ func New(options Options) *Simulator {
 	return s
 }
 
-func (s *Simulator) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.mux.ServeHTTP(w, r) }
+func (s *Simulator) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	reserveStack(0)
+	s.mux.ServeHTTP(w, r)
+}
+
+// reserveStack grows the stack while that is cheap. HTTP/2 gives each request a new
+// goroutine, whose stack would otherwise be copied twice, deep in routing and decoding.
+//
+//go:noinline
+func reserveStack(i int) byte {
+	var room [5 << 10]byte
+	return room[i]
+}
 
 // HTTP2 is for the server that serves s over TLS.
 func (s *Simulator) HTTP2() *http.HTTP2Config {
