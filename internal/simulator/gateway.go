@@ -81,7 +81,7 @@ func (s *Simulator) connect(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	l := s.newLink(conn, r)
-	if v := r.URL.Query().Get("v"); v != "10" {
+	if v := r.URL.Query().Get("v"); v != "9" && v != "10" { // Discord serves both
 		s.locked(func() { l.close(4012) })
 	}
 	for err == nil {

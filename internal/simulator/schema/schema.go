@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
+	"github.com/segmentio/encoding/json"
 )
 
 const document = "urn:discord"
@@ -24,6 +25,7 @@ type Validator struct {
 	mu       sync.Mutex // guards the rest
 	compiler *jsonschema.Compiler
 	byRoute  map[string]*jsonschema.Schema
+	passed   map[string]bool // by route and shape
 }
 
 // Load reads the description from a file.
@@ -36,12 +38,19 @@ func Load(path string) (*Validator, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := &Validator{compiler: jsonschema.NewCompiler(), byRoute: map[string]*jsonschema.Schema{}}
+	v := &Validator{compiler: jsonschema.NewCompiler(), byRoute: map[string]*jsonschema.Schema{}, passed: map[string]bool{}}
 	return v, v.compiler.AddResource(document, description)
 }
 
 // Validate checks the body of a request to a route, which is spelt as the description spells it.
 func (v *Validator) Validate(method, route string, body []byte) error {
+	key := method + route + shape(body)
+	v.mu.Lock()
+	passed := v.passed[key]
+	v.mu.Unlock()
+	if passed {
+		return nil
+	}
 	schema, err := v.schema(method, route)
 	if err != nil {
 		return err
@@ -50,7 +59,29 @@ func (v *Validator) Validate(method, route string, body []byte) error {
 	if err != nil {
 		return err
 	}
-	return schema.Validate(value)
+	if err := schema.Validate(value); err != nil {
+		return err
+	}
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.passed[key] = true
+	return nil
+}
+
+// shape is a body without the texts that differ from frame to frame, so that each shape
+// is checked once. The description only limits their length, which the simulator checks itself.
+func shape(body []byte) string {
+	var out strings.Builder
+	for tokens := json.NewTokenizer(body); tokens.Next(); {
+		out.Write(tokens.Value)
+		if key := string(tokens.Value); tokens.IsKey && (key == `"content"` || key == `"custom_id"`) {
+			tokens.Next() // the colon
+			if tokens.Next() && tokens.Kind().Class() != json.String {
+				out.Write(tokens.Value)
+			}
+		}
+	}
+	return out.String()
 }
 
 func (v *Validator) schema(method, route string) (schema *jsonschema.Schema, err error) {
