@@ -1,7 +1,6 @@
-// Package bot turns commands and presses into games, and games into messages.
-//
-// The router hands each interaction to the table of one slot. A table does one
-// thing at a time, so its game needs no locks.
+// Package bot connects Discord to matches. The router hands each interaction to
+// the table of one slot. A table does one thing at a time, so its game needs no
+// locks, and it alone carries out what a match asks for.
 package bot
 
 import (
@@ -11,6 +10,9 @@ import (
 	"runtime/debug"
 	"sync/atomic"
 
+	"simon/bot/match"
+	"simon/bot/view"
+	"simon/engine"
 	"simon/internal/discord"
 	"simon/internal/loop"
 	"simon/internal/metrics"
@@ -25,6 +27,7 @@ type Config struct {
 	Log      *slog.Logger
 	Metrics  *metrics.Metrics
 	MaxGames int
+	Secret   engine.Seed // from which every game's sequence follows
 }
 
 // Bot is the gateway's handler.
@@ -32,22 +35,35 @@ type Bot struct {
 	Config
 	loops     loop.Group
 	tables    tables
-	door      door
+	filter    filter
+	members   *discord.Members
 	liveGames atomic.Int64
 	stopping  atomic.Bool
+
+	links   atomic.Pointer[view.Links]
+	console atomic.Pointer[view.Console] // for new games
 }
 
 // New returns a bot with no live games. Saved ones come back when they are pressed.
 func New(config Config) *Bot {
-	return &Bot{Config: config, tables: tables{bySlot: map[store.Slot]*table{}, lobbies: map[store.ID]store.Slot{}}}
+	b := &Bot{Config: config, members: discord.NewMembers(config.Client)}
+	b.tables = tables{bySlot: map[store.Slot]*table{}, lobbies: map[lobbyKey]store.Slot{}}
+	b.links.Store(new(view.Links))
+	b.console.Store(view.Unicode)
+	return b
+}
+
+// Link gives messages the IDs of the commands by name, and the privacy policy's address if there is one.
+func (b *Bot) Link(commands map[string]string, privacyPolicy string) {
+	b.links.Store(new(view.NewLinks(commands, privacyPolicy)))
 }
 
 // Gap replays the levels that may have lost a press with the shard's session.
 func (b *Bot) Gap(shard int) {
 	for _, slot := range b.tables.slots() {
-		b.ifLive(slot, func(g *game) {
+		b.withLiveGame(slot, func(g *game) {
 			if g.shard == shard {
-				g.replay()
+				g.apply(match.GatewayGap{})
 			}
 		})
 	}
@@ -58,9 +74,9 @@ func (b *Bot) Gap(shard int) {
 func (b *Bot) Shutdown(ctx context.Context) {
 	b.stopping.Store(true)
 	for _, slot := range b.tables.slots() {
-		b.at(slot, nil, func(t *table) {
-			if t.live != nil {
-				t.live.interrupt()
+		b.withTable(slot, nil, func(t *table) {
+			if g := t.live(); g != nil {
+				g.apply(match.Shutdown{})
 			}
 			t.write()
 		})
@@ -69,30 +85,13 @@ func (b *Bot) Shutdown(ctx context.Context) {
 	b.loops.Stop()
 }
 
-// aside does the work for an interaction that concerns no live game, off the caller's goroutine.
-func (b *Bot) aside(in *discord.Interaction, work func()) {
-	b.loops.New(func(task func()) { b.survive(in, task) }).Post(work)
+// background does work that concerns no live game, off the caller's goroutine. in may be nil.
+func (b *Bot) background(in *discord.Interaction, work func()) {
+	b.loops.New(func(task func()) { b.catchPanic(in, task) }).Post(work)
 }
 
-// whisper answers with words that only the interaction's user sees.
-func (b *Bot) whisper(in *discord.Interaction, words string) {
-	b.reply(in, discord.Message{Content: words, Private: true})
-}
-
-func (b *Bot) reply(in *discord.Interaction, m discord.Message) {
-	b.aside(nil, func() { b.Client.Reply(in, m) })
-}
-
-// apologise reports a fault to the operator, and to the user if there is one.
-func (b *Bot) apologise(in *discord.Interaction, err error) {
-	b.Log.Error("could not handle an interaction", "error", err)
-	if in != nil {
-		b.whisper(in, sayFault)
-	}
-}
-
-// survive runs task, and reports whether it ended without a panic.
-func (b *Bot) survive(in *discord.Interaction, task func()) (ok bool) {
+// catchPanic runs task, and reports whether it ended without a panic. in, unless nil, gets an apology for one.
+func (b *Bot) catchPanic(in *discord.Interaction, task func()) (ok bool) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			b.apologise(in, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))

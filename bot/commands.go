@@ -2,108 +2,125 @@ package bot
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
+	"simon/bot/view"
 	"simon/engine"
 	"simon/internal/discord"
 	"simon/store"
 )
 
 type command struct {
-	discordgo.ApplicationCommand
-	handle func(*Bot, *discord.Interaction)
+	name        string
+	description string // its key in package words
+	handle      func(*Bot, *discord.Interaction)
+	options     []option
+	forAdmins   bool
 }
 
-type option = discordgo.ApplicationCommandOption
+type option struct {
+	kind        discordgo.ApplicationCommandOptionType
+	name        string
+	description string // its key in package words
+	required    bool
+	choices     []string
+	options     []option // of a subcommand
+}
+
+const (
+	text       = discordgo.ApplicationCommandOptionString
+	flag       = discordgo.ApplicationCommandOptionBoolean
+	person     = discordgo.ApplicationCommandOptionUser
+	subcommand = discordgo.ApplicationCommandOptionSubCommand
+)
 
 var (
-	modeOption  = choices("mode", describeMode, engine.Classic.String(), engine.Reverse.String(), engine.Blind.String())
-	speedOption = choices("speed", describeSpeed, engine.Relaxed.String(), engine.Normal.String(), engine.Fast.String())
-	boardOption = choices("mode", describeBoard, engine.Classic.String(), engine.Reverse.String(), engine.Blind.String(), "daily")
+	modes  = upTo[engine.Mode](engine.Modes)
+	speeds = []engine.Speed{engine.Relaxed, engine.Normal, engine.Fast}
+	// A party shares one playback, so nobody in it can read at their own pace.
+	partyModes = slices.DeleteFunc(slices.Clone(modes), engine.Mode.InWords)
 
-	privateOption = &option{Type: discordgo.ApplicationCommandOptionBoolean, Name: "private", Description: describePrivate}
-	playerOption  = &option{Type: discordgo.ApplicationCommandOptionUser, Name: "player", Description: describePlayer}
+	speedOption  = option{kind: text, name: "speed", description: "describe.speed", choices: names(speeds)}
+	memberOption = option{kind: person, name: "player", description: "describe.member", required: true}
 )
 
 var commands = []command{
-	define("simon", describeSimon, (*Bot).simonCommand, modeOption, speedOption, privateOption),
-	define("daily", describeDaily, (*Bot).dailyCommand),
-	define("party", describeParty, (*Bot).partyCommand, modeOption, speedOption),
-	define("best", describeBest, (*Bot).bestCommand, playerOption),
-	define("leaderboard", describeLeaderboard, (*Bot).leaderboardCommand, boardOption),
-	define("forget", describeForget, (*Bot).forgetCommand),
-	define("help", describeHelp, (*Bot).helpCommand),
+	{name: "simon", description: "describe.simon", handle: (*Bot).simonCommand, options: []option{
+		{kind: text, name: "mode", description: "describe.mode", choices: names(modes)},
+		speedOption,
+		{kind: flag, name: "private", description: "describe.private"},
+	}},
+	{name: "daily", description: "describe.daily", handle: (*Bot).dailyCommand},
+	{name: "party", description: "describe.party", handle: (*Bot).partyCommand, options: []option{
+		{kind: text, name: "mode", description: "describe.party_mode", choices: names(partyModes)},
+		speedOption,
+	}},
+	{name: "duel", description: "describe.duel", handle: (*Bot).duelCommand, options: []option{
+		{kind: person, name: "opponent", description: "describe.opponent"},
+	}},
+	{name: "best", description: "describe.best", handle: (*Bot).bestCommand, options: []option{
+		{kind: person, name: "player", description: "describe.player"},
+	}},
+	{name: "leaderboard", description: "describe.leaderboard", handle: (*Bot).leaderboardCommand, options: []option{
+		{kind: text, name: "mode", description: "describe.board", choices: names(view.Rankings)},
+	}},
+	{name: "forget", description: "describe.forget", handle: (*Bot).forgetCommand},
+	{name: "help", description: "describe.help", handle: (*Bot).helpCommand},
+	{name: "simon-admin", description: "describe.admin", handle: (*Bot).adminCommand, forAdmins: true, options: []option{
+		{kind: subcommand, name: "hide", description: "describe.hide", options: []option{memberOption}},
+		{kind: subcommand, name: "unhide", description: "describe.unhide", options: []option{memberOption}},
+		{kind: subcommand, name: "recap", description: "describe.recap", options: []option{
+			{kind: flag, name: "enabled", description: "describe.enabled", required: true},
+		}},
+	}},
 }
 
-// Commands returns the commands to register with Discord.
-func Commands() (list []*discordgo.ApplicationCommand) {
-	for _, c := range commands {
-		list = append(list, &c.ApplicationCommand)
+func (b *Bot) helpCommand(in *discord.Interaction) { b.reply(in, b.view(in).Help()) }
+
+func upTo[T ~uint8](count T) (all []T) {
+	for n := T(0); n < count; n++ {
+		all = append(all, n)
+	}
+	return all
+}
+
+func names[T fmt.Stringer](choices []T) (list []string) {
+	for _, choice := range choices {
+		list = append(list, choice.String())
 	}
 	return list
 }
 
-func define(name, description string, handle func(*Bot, *discord.Interaction), options ...*option) command {
-	return command{discordgo.ApplicationCommand{
-		Type: discordgo.ChatApplicationCommand, Name: name, Description: description, Options: options,
-	}, handle}
-}
+// given is what a user has filled in.
+type given []*discordgo.ApplicationCommandInteractionDataOption
 
-func choices(name, description string, values ...string) *option {
-	o := &option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description}
-	for _, value := range values {
-		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: value, Value: value})
-	}
-	return o
-}
-
-// given returns the value that the user gave an option, or the zero value.
-func given[T string | bool](in *discord.Interaction, o *option) (value T) {
-	for _, each := range in.Data.Options {
-		if each.Name == o.Name {
-			value, _ = each.Value.(T)
+// valueOf returns the value of an option, or the zero value.
+func valueOf[T string | bool](options given, name string) (value T) {
+	for _, o := range options {
+		if o.Name == name {
+			value, _ = o.Value.(T)
 		}
 	}
 	return value
 }
 
-// named returns the one of count modes or speeds that has a name, or else the default.
-func named[T interface {
-	engine.Mode | engine.Speed
-	fmt.Stringer
-}](name string, count int) T {
-	for n := range count {
-		if T(n).String() == name {
-			return T(n)
-		}
+// choiceOf returns the choice that an option names, or else the default.
+func choiceOf[T fmt.Stringer](options given, name string, choices []T, byDefault T) T {
+	if i := slices.Index(names(choices), valueOf[string](options, name)); i >= 0 {
+		return choices[i]
 	}
-	return 0
+	return byDefault
 }
 
-// options is how someone wants to play.
-type options struct {
-	mode    engine.Mode
-	speed   engine.Speed
-	private bool
-}
-
-func optionsOf(in *discord.Interaction) options {
-	return options{
-		mode:    named[engine.Mode](given[string](in, modeOption), engine.Modes),
-		speed:   named[engine.Speed](given[string](in, speedOption), engine.Speeds),
-		private: given[bool](in, privateOption),
+// personOf returns whom an option names, and whether that is a bot. It is the zero Seat if the option was left out.
+func personOf(in *discord.Interaction, options given, name string) (who store.Seat, isBot bool) {
+	id := valueOf[string](options, name)
+	who.Player = store.ParseID(id)
+	if known := in.Data.Resolved; known != nil && known.Users[id] != nil {
+		who.Name = discord.DisplayName(known.Users[id], known.Members[id])
+		isBot = known.Users[id].Bot
 	}
+	return who, isBot
 }
-
-func (b *Bot) simonCommand(in *discord.Interaction) {
-	b.at(store.Slot{Kind: store.Solo, ID: userOf(in)}, in, func(t *table) { t.startSolo(in, optionsOf(in)) })
-}
-
-func (b *Bot) dailyCommand(in *discord.Interaction) {
-	b.at(store.Slot{Kind: store.Daily, ID: userOf(in)}, in, func(t *table) { t.daily(in) })
-}
-
-func (b *Bot) partyCommand(in *discord.Interaction) { b.openLobby(in, optionsOf(in)) }
-
-func (b *Bot) helpCommand(in *discord.Interaction) { b.whisper(in, sayHelp) }

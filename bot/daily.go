@@ -1,98 +1,102 @@
 package bot
 
 import (
-	"fmt"
-	"strings"
-	"time"
-
-	"github.com/bwmarrin/discordgo"
-
+	"simon/bot/match"
+	"simon/bot/view"
 	"simon/engine"
 	"simon/internal/discord"
 	"simon/store"
 )
 
-// dailyGrace is how far into the next day an interrupted daily can be brought back.
-const dailyGrace = time.Hour
-
-// daily starts today's attempt, brings back the one under way, or shows the result.
-func (t *table) daily(in *discord.Interaction) {
-	saved, found, err := t.unfinished()
-	switch {
-	case err != nil:
-		t.bot.apologise(in, err)
-	case t.live != nil:
-		t.live.post(in)
-	case !found:
-		t.startDaily(in, engine.DayOf(in.Arrived))
-	case t.admit(in):
-		g := t.seat(saved, in)
-		g.play(in.Arrived, sayWelcomeBack)
-		g.post(in)
-	}
-}
-
-func (t *table) startDaily(in *discord.Interaction, today engine.Day) {
-	player, err := t.bot.Store.Player(t.slot.ID)
-	switch {
-	case err != nil:
-		t.bot.apologise(in, err)
-	case player.LastDaily().Day >= today:
-		t.bot.answer(in, func() (discord.Message, error) {
-			result, err := t.bot.dailyResult(player)
-			return discord.Message{
-				Content: lines(fmt.Sprintf(sayDailyPlayed, player.LastDaily().Score), lines(result...)),
-				Buttons: discord.NewButtons(discord.Row{shareButton(t.slot, player.LastDaily().Day)}),
-				Private: true,
-			}, err
+func (b *Bot) dailyCommand(in *discord.Interaction) {
+	b.ifDailyIsOpen(in, func(t *table, today engine.Day) {
+		if !t.hasRoom(in) {
+			return
+		}
+		b.background(in, func() {
+			if b.Client.Reply(in, b.view(in).DailyOffer(userOf(in), today)) {
+				b.postRecap(in, today)
+			}
 		})
-	case !t.allSaved(): // the store may not know of today's attempt
-		t.bot.whisper(in, sayDailyUnsaved)
-	default:
-		draft := t.draft(in, options{private: true})
-		draft.Day, draft.State.Seed = today, t.bot.Store.DailySeed(today)
-		t.start(in, draft, player)
-	}
+	})
 }
 
-// readDailyResult completes the last board, once the attempt counts in the standings.
-func (g *game) readDailyResult() {
-	b := g.table.bot
-	player, err := b.Store.Player(g.Slot.ID)
-	if err == nil {
-		g.result, err = b.dailyResult(player)
+func (b *Bot) beginDaily(in *discord.Interaction, pressed view.Button) {
+	b.ifDailyIsOpen(in, func(t *table, today engine.Day) {
+		draft := t.draft(in, view.Options{Mode: pressed.Options().Mode, Private: true})
+		draft.Day = today
+		draft.State.Seed = b.Store.DailySeed(today)
+		t.openPersonal(in, draft, true)
+	})
+}
+
+// ifDailyIsOpen calls then if the user may begin today's attempt. Otherwise it
+// brings back the attempt under way, or shows the result.
+func (b *Bot) ifDailyIsOpen(in *discord.Interaction, then func(t *table, today engine.Day)) {
+	user, today := userOf(in), engine.DayOf(in.Made())
+	b.withTable(store.Slot{Kind: match.Daily.Kind, ID: user}, in, func(t *table) {
+		saved, found, err := t.unfinished()
+		attempted := false
+		if err == nil && !found {
+			attempted, err = b.Store.DailyAttempted(user, today)
+		}
+		switch {
+		case err != nil:
+			b.apologise(in, err)
+		case found:
+			t.recall(in, saved)
+		case attempted:
+			b.replyFromStore(in, func() (discord.Message, error) { return b.dailyResult(in, today) })
+		case !t.allSaved(): // the store may not know of today's attempt
+			b.whisper(in, view.DailyUnsaved)
+		default:
+			then(t, today)
+		}
+	})
+}
+
+func (b *Bot) dailyResult(in *discord.Interaction, day engine.Day) (discord.Message, error) {
+	standing, err := b.dailyStanding(userOf(in), day)
+	if standing == nil {
+		return b.view(in).DailySpent(day), err
 	}
+	return b.view(in).DailyPlayed(userOf(in), *standing), nil
+}
+
+// dailyStanding returns nil if the player has no result for the day.
+func (b *Bot) dailyStanding(player store.ID, day engine.Day) (*view.DailyStanding, error) {
+	p, err := b.Store.Player(player)
+	result, found := p.Daily(day)
+	if err != nil || !found {
+		return nil, err
+	}
+	world, err := b.Store.Standing(store.DailyContest(day), result.Score)
 	if err != nil {
-		b.apologise(nil, err)
+		return nil, err
 	}
+	return &view.DailyStanding{DailyResult: result, Streak: p.Streak.On(day), World: world}, nil
 }
 
-// dailyResult gives the streak and standing, then when the day turns.
-func (b *Bot) dailyResult(p store.Player) ([]string, error) {
-	place, err := b.Store.Standing(store.DailyContest(p.LastDaily().Day), p.LastDaily().Score)
-	next := (p.LastDaily().Day + 1).Start().Unix()
-	return []string{
-		fmt.Sprintf(sayDailyStanding, p.Streak.On(p.LastDaily().Day), place.Above+1, place.Players),
-		fmt.Sprintf(sayNextDaily, next, next),
-	}, err
-}
-
-func shareButton(slot store.Slot, day engine.Day) discordgo.Button {
-	return button{action: actShare, slot: slot, detail: uint32(day)}.labelled(labelShare, discordgo.SuccessButton)
-}
-
-// sharedDaily is a public result: a star for each level, and no colour.
-func (b *Bot) sharedDaily(in *discord.Interaction, pressed button) (discord.Message, error) {
-	const mostStars = 20
-	p, err := b.Store.Player(userOf(in))
-	if err != nil || p.LastDaily().Day != engine.Day(pressed.detail) {
-		return discord.Message{Content: sayStaleShare, Private: true}, err
-	}
-	result, err := b.dailyResult(p)
-	stars := strings.Repeat("⭐", min(p.LastDaily().Score, mostStars))
-	if p.LastDaily().Score > mostStars {
-		stars += "…"
-	}
-	heading := fmt.Sprintf(sayShared, p.LastDaily().Day, shown(seatFor(in).Name), p.LastDaily().Score)
-	return discord.Message{Content: lines(heading, result[0], stars)}, err
+// shareDaily posts a result once. If that fails, it can be shared again.
+func (b *Bot) shareDaily(in *discord.Interaction, pressed view.Button) {
+	user, day := userOf(in), engine.Day(pressed.Detail)
+	b.background(in, func() {
+		standing, err := b.dailyStanding(user, day)
+		first := false
+		if standing != nil {
+			first, err = b.Store.SetShared(user, day, true)
+		}
+		switch {
+		case err != nil:
+			b.apologise(in, err)
+		case standing == nil:
+			b.whisper(in, view.StaleShare)
+		case !first:
+			b.whisper(in, view.AlreadyShared)
+		case !b.Client.Reply(in, b.view(in).SharedDaily(seatFor(in), *standing)):
+			if _, err := b.Store.SetShared(user, day, false); err != nil {
+				b.apologise(nil, err)
+			}
+		}
+	})
 }

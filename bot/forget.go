@@ -2,68 +2,63 @@ package bot
 
 import (
 	"errors"
-	"time"
 
-	"github.com/bwmarrin/discordgo"
-
+	"simon/bot/match"
+	"simon/bot/view"
 	"simon/internal/discord"
 	"simon/store"
 )
 
-func (b *Bot) forgetCommand(in *discord.Interaction) {
-	remove := button{action: actDelete, slot: store.Slot{ID: userOf(in)}}.labelled(labelDelete, discordgo.DangerButton)
-	b.reply(in, discord.Message{Content: sayStored, Buttons: discord.NewButtons(discord.Row{remove}), Private: true})
+func (b *Bot) forgetCommand(in *discord.Interaction) { b.reply(in, b.view(in).Stored(userOf(in))) }
+
+func (b *Bot) deleteData(in *discord.Interaction, _ view.Button) {
+	b.background(in, func() {
+		if err := b.forget(userOf(in)); err != nil {
+			b.Log.Error("could not delete a player's data", "error", err)
+			b.whisper(in, view.NotForgotten)
+			return
+		}
+		b.Client.Replace(in, b.view(in).Remark(view.Forgotten))
+	})
 }
 
-// forget takes the player out of every live game first, so that none saves them again. It blocks.
-func (b *Bot) forget(in *discord.Interaction) {
-	player := userOf(in)
-	err := b.withdraw(player, store.Slot{Kind: store.Solo, ID: player}, store.Slot{Kind: store.Daily, ID: player})
-	if err == nil {
-		// The second round is for a saved party that someone brought back in between.
-		err = errors.Join(b.Store.UnseatAndForget(player), b.withdraw(player))
-	}
+// forget takes the player out of every game first, so that none saves them again. It blocks.
+func (b *Bot) forget(player store.ID) error {
+	slots, err := b.Store.GamesOf(player)
 	if err != nil {
-		b.Log.Error("could not delete a player's data", "error", err)
-		b.whisper(in, sayNotForgotten)
-		return
+		return err
 	}
-	b.Client.Replace(in, discord.Message{Content: sayForgotten})
-}
-
-// withdraw takes the player out of the given slots and every party, and waits for their saves.
-func (b *Bot) withdraw(player store.ID, slots ...store.Slot) (err error) {
-	for _, slot := range b.tables.slots() {
-		if slot.Kind == store.Party {
+	for _, slot := range b.tables.slots() { // the store may be behind on these
+		if slot.ID == player || match.FormatOf(slot.Kind).Shared {
 			slots = append(slots, slot)
 		}
 	}
 	results := make(chan error, len(slots))
 	for _, slot := range slots {
-		b.at(slot, nil, func(t *table) {
-			defer t.whenSaved(func(err error) { results <- err })
-			if t.live != nil {
-				t.live.withdraw(player)
-			}
-		})
+		b.withTable(slot, nil, func(t *table) { t.forget(player, results) })
 	}
 	for range slots {
 		err = errors.Join(err, <-results)
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	b.members.DropUser(player.String())
+	return b.Store.Forget(player)
 }
 
-func (g *game) withdraw(player store.ID) {
-	seat := g.SeatOf(player)
-	if seat < 0 {
+// forget sends one result, once the table's game is saved without the player.
+func (t *table) forget(player store.ID, result chan<- error) {
+	var readErr error
+	defer t.whenSaved(func(err error) { result <- errors.Join(readErr, err) })
+	saved, found, readErr := t.unfinished()
+	if !found || !saved.Names(player) {
 		return
 	}
-	if g.isParty() {
-		g.Unseat(seat)
+	g := t.live()
+	if g == nil {
+		g = t.newGame(match.Restore, saved)
 	}
-	if g.Over || !g.isParty() {
-		g.end(forgotten)
-	} else {
-		g.proceed(time.Now(), forgotten)
-	}
+	delete(g.newest, player)
+	g.apply(match.Forget{Player: player})
 }

@@ -1,72 +1,83 @@
 package bot
 
 import (
-	"fmt"
+	"context"
 	"time"
 
+	"simon/bot/view"
 	"simon/engine"
 	"simon/internal/discord"
 	"simon/store"
 )
 
+// lookUpTime is how long a leaderboard waits to hear who has left the server, or has a new name.
+const lookUpTime = 450 * time.Millisecond
+
 func (b *Bot) bestCommand(in *discord.Interaction) {
-	who := seatFor(in)
-	if id := given[string](in, playerOption); id != "" {
-		who = store.Seat{Player: store.ParseID(id), Name: sayUnnamed}
-		if known := in.Data.Resolved; known != nil && known.Users[id] != nil {
-			who.Name = discord.DisplayName(known.Users[id], known.Members[id])
-		}
+	who, _ := personOf(in, in.Data.Options, "player")
+	if who.Player == 0 {
+		who = seatFor(in)
 	}
-	b.answer(in, func() (discord.Message, error) { return b.card(who) })
-}
-
-// card is a player's records. The name comes last, so that none can pass for a record.
-func (b *Bot) card(who store.Seat) (discord.Message, error) {
-	p, err := b.Store.Player(who.Player)
-	if err != nil {
-		return discord.Message{}, err
-	}
-	classic := p.Best[engine.Classic].Score
-	place, err := b.Store.Standing(store.ModeContest(engine.Classic), classic)
-	return discord.Message{Content: lines(
-		fmt.Sprintf(sayCardBest, classic, shown(who.Name)),
-		fmt.Sprintf(sayCardModes, p.Best[engine.Reverse].Score, p.Best[engine.Blind].Score),
-		fmt.Sprintf(sayCardGames, p.Games, p.Wins[store.Party]),
-		fmt.Sprintf(sayCardStreak, p.Streak.On(engine.DayOf(time.Now())), p.Streak.Longest),
-		fmt.Sprintf(sayCardShare, 100*place.Below/max(1, place.Players)),
-	)}, err
-}
-
-func (b *Bot) leaderboardCommand(in *discord.Interaction) {
-	b.answer(in, func() (discord.Message, error) {
-		if in.GuildID != "" {
-			return b.leaderboard(in)
-		}
-		card, err := b.card(seatFor(in))
-		card.Content = lines(sayNoLeaderboardInDM, card.Content)
-		return card, err
+	b.replyFromStore(in, func() (discord.Message, error) {
+		card, err := b.card(in, who)
+		return b.view(in).Card(card), err
 	})
 }
 
-func (b *Bot) leaderboard(in *discord.Interaction) (discord.Message, error) {
-	choice := given[string](in, boardOption)
-	mode := named[engine.Mode](choice, engine.Modes)
-	contest, title := store.ModeContest(mode), modeNames[mode]
-	if choice == "daily" {
-		contest, title = store.DailyContest(engine.DayOf(in.Arrived)), sayTodaysDaily
+func (b *Bot) card(in *discord.Interaction, who store.Seat) (view.Card, error) {
+	player, err := b.Store.Player(who.Player)
+	if err != nil {
+		return view.Card{}, err
 	}
-	board, err := b.Store.Leaderboard(store.ParseID(in.GuildID), contest, userOf(in))
-	text := []string{fmt.Sprintf(sayLeaderboard, title)}
-	for _, entry := range board.Top {
-		text = append(text, fmt.Sprintf(sayRanked, entry.Rank, shown(entry.Name), entry.Score))
+	world, err := b.Store.Standing(store.ModeContest(engine.Classic), player.Best[engine.Classic].Score)
+	return view.Card{Who: who, Player: player, World: world, Today: engine.DayOf(in.Made())}, err
+}
+
+func (b *Bot) leaderboardCommand(in *discord.Interaction) {
+	b.replyFromStore(in, func() (discord.Message, error) {
+		if in.GuildID == "" {
+			card, err := b.card(in, seatFor(in))
+			return b.view(in).CardForLeaderboard(card), err
+		}
+		ranking := choiceOf(in.Data.Options, "mode", view.Rankings, view.Rankings[0])
+		ctx, cancel := context.WithDeadline(context.Background(), in.Arrived.Add(lookUpTime))
+		defer cancel()
+		board, err := b.currentLeaderboard(ctx, in, ranking.Contest(engine.DayOf(in.Made())))
+		return b.view(in).Leaderboard(ranking, board), err
+	})
+}
+
+// currentLeaderboard checks those about to be shown, and then those who take the places of any who left, until ctx ends.
+func (b *Bot) currentLeaderboard(ctx context.Context, in *discord.Interaction, contest store.Contest) (store.Leaderboard, error) {
+	server := store.ParseID(in.GuildID)
+	for {
+		board, err := b.Store.Leaderboard(server, contest, userOf(in))
+		if err != nil || !in.BotInServer() || ctx.Err() != nil {
+			return board, err
+		}
+		updates := b.memberUpdates(ctx, in.GuildID, board.Top)
+		if len(updates) == 0 {
+			return board, nil
+		}
+		if err := b.Store.UpdateMembers(server, updates...); err != nil {
+			b.Log.Warn("could not update a leaderboard's names", "error", err)
+			return board, nil
+		}
 	}
-	switch {
-	case len(board.Top) == 0:
-		text = append(text, sayEmptyLeaderboard)
-	case board.Caller.Rank == 0:
-		text = append(text, sayUnranked)
-	default:
-		text = append(text, fmt.Sprintf(sayYourRank, board.Caller.Rank, board.Players, board.Caller.Score))
+}
+
+// memberUpdates returns what Discord says of the entries' players that the store has yet to learn.
+func (b *Bot) memberUpdates(ctx context.Context, server string, entries []store.Entry) (updates []store.MemberUpdate) {
+	var users []string
+	names := map[store.ID]string{}
+	for _, entry := range entries {
+		users = append(users, entry.Player.String())
+		names[entry.Player] = entry.Name
 	}
-	return discord.Message{Content: lines(text...)}, err
+	for _, member := range b.members.LookUp(ctx, server, users) {
+		if id := store.ParseID(member.ID); member.Left || member.Name != names[id] {
+			updates = append(updates, store.MemberUpdate{Player: id, Name: member.Name, Left: member.Left})
+		}
+	}
+	return updates
 }

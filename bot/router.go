@@ -3,82 +3,100 @@ package bot
 import (
 	"github.com/bwmarrin/discordgo"
 
+	"simon/bot/match"
+	"simon/bot/view"
+	"simon/engine"
 	"simon/internal/discord"
-	"simon/store"
 )
 
 // Handle routes an interaction. It waits for no game, disk or request.
 func (b *Bot) Handle(in *discord.Interaction) {
-	b.survive(in, func() {
+	b.catchPanic(in, func() {
 		switch {
-		case b.door.seenBefore(in):
+		case b.filter.seenBefore(in):
 		case b.stopping.Load():
-			b.whisper(in, sayTryAfterRestart)
+			b.whisper(in, view.Restarting)
 		case in.Type == discordgo.InteractionApplicationCommand:
 			b.routeCommand(in)
 		default:
-			b.routePress(in)
+			b.filterPress(in)
 		}
 	})
 }
 
 func (b *Bot) routeCommand(in *discord.Interaction) {
-	if !b.door.admitCommand(userOf(in)) {
-		b.refuse(in, "rate", saySlowDown)
+	if !b.filter.allowCommand(userOf(in)) {
+		b.refuse(in, "rate", view.SlowDown)
 		return
 	}
 	for _, c := range commands {
-		if c.Name == in.Data.Name {
+		if c.name == in.Data.Name {
 			c.handle(b, in)
 			return
 		}
 	}
-	b.whisper(in, sayUnknown)
+	b.whisper(in, view.Unknown)
 }
 
-func (b *Bot) routePress(in *discord.Interaction) {
-	pressed, valid := parseButton(in.Data.CustomID)
+// commandButtons do a command's work, under its limit. All other buttons belong to a match.
+var commandButtons = map[view.Action]func(*Bot, *discord.Interaction, view.Button){
+	view.Again:      (*Bot).playAgain,
+	view.Today:      func(b *Bot, in *discord.Interaction, _ view.Button) { b.dailyCommand(in) },
+	view.BeginDaily: (*Bot).beginDaily,
+	view.Share:      (*Bot).shareDaily,
+	view.Delete:     (*Bot).deleteData,
+}
+
+func (b *Bot) filterPress(in *discord.Interaction) {
+	pressed, valid := view.ParseButton(in.Data.CustomID)
 	user := userOf(in)
-	admit := b.door.admitPress
-	if pressed.action >= actAgain {
-		admit = b.door.admitCommand // these post a message, as a command does
+	allow := b.filter.allowPress
+	if commandButtons[pressed.Action] != nil {
+		allow = b.filter.allowCommand
 	}
-	switch admitted := admit(user); {
-	case !admitted:
-		b.refuse(in, "rate", saySlowDown)
-		if valid && pressed.isPad() && pressed.slot.ID == user { // a party never waits for a flood
-			b.ifLive(pressed.slot, func(g *game) { g.missedPress(pressed) })
+	switch {
+	case !allow(user):
+		b.refuse(in, "rate", view.SlowDown)
+		if valid && pressed.IsPad() && pressed.Slot.ID == user {
+			b.withLiveGame(pressed.Slot, func(g *game) { g.refused(pressed) })
 		}
 	case !valid:
-		b.whisper(in, sayUnknown)
-	case pressed.action == actAgain && pressed.slot.Kind == store.Party:
-		b.openLobby(in, pressed.options())
-	case pressed.action == actAgain:
-		b.at(store.Slot{Kind: store.Solo, ID: user}, in, func(t *table) { t.playAgain(in, pressed.options()) })
-	case pressed.slot.Kind != store.Party && pressed.slot.ID != user:
-		b.whisper(in, sayNotYours)
-	case pressed.action == actShare:
-		b.answer(in, func() (discord.Message, error) { return b.sharedDaily(in, pressed) })
-	case pressed.action == actDelete:
-		b.aside(in, func() { b.forget(in) })
+		b.whisper(in, view.Unknown)
+	case b.filter.isSecondTap(user, pressed.Action, in.Made()):
+		b.background(nil, func() { b.Client.Acknowledge(in) })
 	default:
-		b.at(pressed.slot, in, func(t *table) { t.press(in, pressed) })
+		b.routePress(in, pressed)
 	}
 }
 
-// answer replies with a message that takes a read of the store.
-func (b *Bot) answer(in *discord.Interaction, compose func() (discord.Message, error)) {
-	b.aside(in, func() {
-		if m, err := compose(); err != nil {
-			b.apologise(in, err)
-		} else {
-			b.Client.Reply(in, m)
-		}
-	})
+func (b *Bot) routePress(in *discord.Interaction, pressed view.Button) {
+	forAnyone := match.FormatOf(pressed.Slot.Kind).Shared || pressed.Action == view.Again || pressed.Action == view.Today
+	switch handle := commandButtons[pressed.Action]; {
+	case !forAnyone && pressed.Slot.ID != userOf(in):
+		b.whisper(in, view.NotYours)
+	case handle != nil:
+		handle(b, in, pressed)
+	default:
+		b.withTable(pressed.Slot, in, func(t *table) { t.press(in, pressed) })
+	}
 }
 
-func userOf(in *discord.Interaction) store.ID { return store.ParseID(in.User.ID) }
+var matchActions = map[view.Action]match.Action{
+	view.Type: match.Type, view.Submit: match.Submit, view.Ready: match.Ready, view.Stuck: match.Stuck,
+	view.Stop: match.Stop, view.Join: match.Join, view.Leave: match.Leave, view.Start: match.Start, view.Again: match.Rematch,
+}
 
-func seatFor(in *discord.Interaction) store.Seat {
-	return store.Seat{Player: userOf(in), Name: discord.DisplayName(in.User, in.Member)}
+// pressOf puts an interaction in a match's terms.
+func (b *Bot) pressOf(in *discord.Interaction, pressed view.Button) match.Press {
+	p := match.Press{
+		Ticket: ticketOf(in), By: seatFor(in), Level: int(pressed.Detail),
+		Made: in.Made(), Arrived: b.Client.TimeAt(in.Arrived),
+		OnOldMessage: in.OnOldMessage(), Hidden: !in.OthersCanSee(),
+	}
+	if pressed.IsPad() {
+		p.Action, p.Pad = match.Pad, engine.Colour(pressed.Action)
+	} else {
+		p.Action = matchActions[pressed.Action]
+	}
+	return p
 }

@@ -4,36 +4,49 @@ import (
 	"slices"
 	"time"
 
+	"simon/bot/match"
+	"simon/bot/view"
 	"simon/internal/loop"
 	"simon/store"
 )
 
-const (
-	saveRetry = 5 * time.Second
-	// keepFor is how long an interrupted game waits for its player.
-	keepFor = 24 * time.Hour
-)
+const saveRetry = 5 * time.Second
 
 // saves is a table's way to the store: one write at a time, so in order, and
 // tried again until it works.
 type saves struct {
-	writing, queued []*game
+	writing, queued []*save
 	retry           *loop.Timer
 	awaiting        []func(error) // told when nothing is left to write, or a write fails
 }
 
+// save is one game's change, and what the store told of its player.
+type save struct {
+	game   *game
+	change store.Change
+	asked  int // how many of game.saving it stands for
+
+	record   int
+	standing *view.DailyStanding
+}
+
 func (s *saves) allSaved() bool { return len(s.writing)+len(s.queued) == 0 }
 
-// pending returns the games that the store is behind on, oldest first.
-func (s *saves) pending() []*game { return slices.Concat(s.writing, s.queued) }
+// pending returns what the store is behind on, oldest first.
+func (s *saves) pending() []*save { return slices.Concat(s.writing, s.queued) }
 
-// save keeps the game's board still until the game, as it is now, is on disk or has failed to get there.
-func (g *game) save() {
-	g.revision++
-	if t := g.table; !slices.Contains(t.queued, g) {
-		t.queued = append(t.queued, g)
+// save keeps the game's board still until the change is on disk, or has failed to get there.
+func (t *table) save(g *game, change store.Change) {
+	g.saving++
+	if n := len(t.queued); n > 0 && t.queued[n-1].game == g { // so that a full disk piles up no copies of a game
+		last := t.queued[n-1]
+		change.Credits = append(last.change.Credits, change.Credits...)
+		last.change = change
+		last.asked++
+	} else {
+		t.queued = append(t.queued, &save{game: g, change: change, asked: 1})
 	}
-	g.table.write()
+	t.write()
 }
 
 func (t *table) write() {
@@ -41,28 +54,52 @@ func (t *table) write() {
 		return
 	}
 	t.retry.Stop()
-	t.writing, t.queued = t.queued, nil
-	snapshots, revisions := make([]store.Game, len(t.writing)), make([]int, len(t.writing))
-	for i, g := range t.writing {
-		g.Expires = g.expiry()
-		snapshots[i], revisions[i] = g.Game, g.revision
-	}
+	batch := t.queued
+	t.writing, t.queued = batch, nil
 	t.loop.Go(func() func() {
-		err := t.bot.Store.Save(snapshots...)
-		return func() { t.written(revisions, err) }
+		err := t.bot.commit(batch)
+		return func() { t.written(err) }
 	})
 }
 
-func (t *table) written(revisions []int, err error) {
+// commit blocks. Around the write it reads what a personal game's board shows of its player's other games.
+func (b *Bot) commit(batch []*save) error {
+	changes := make([]store.Change, len(batch))
+	for i, s := range batch {
+		changes[i] = s.change
+		if g := &s.change.Game; !match.FormatOf(g.Slot.Kind).Shared {
+			player, _ := b.Store.Player(g.Slot.ID) // the write reports a fault of the store
+			s.record = player.Best[g.State.Mode].Score
+		}
+	}
+	if err := b.Store.Apply(changes...); err != nil {
+		return err
+	}
+	for _, s := range batch {
+		if g := &s.change.Game; s.change.Over && g.Day != 0 {
+			standing, err := b.dailyStanding(g.Slot.ID, g.Day)
+			if err != nil {
+				b.apologise(nil, err)
+			}
+			s.standing = standing
+		}
+	}
+	return nil
+}
+
+func (t *table) written(err error) {
 	batch, more := t.writing, len(t.queued) > 0
 	t.writing = nil
 	if err != nil {
 		t.bot.Log.Error("could not save a game; trying again", "error", err)
-		t.queued = slices.Concat(batch, slices.DeleteFunc(t.queued, func(g *game) bool { return slices.Contains(batch, g) }))
+		t.queued = slices.Concat(batch, t.queued)
 		t.retry = t.loop.After(saveRetry, t.write)
 	}
-	for i, g := range batch {
-		g.saved(revisions[i], err)
+	for _, s := range batch {
+		s.game.saving -= s.asked
+		s.asked = 0
+		s.game.standing = s.standing
+		s.game.apply(match.Saved{Change: s.change, Failed: err != nil, Record: s.record})
 	}
 	if more {
 		t.write()
@@ -83,26 +120,4 @@ func (t *table) whenSaved(tell func(error)) {
 	}
 	t.awaiting = append(t.awaiting, tell)
 	t.write()
-}
-
-func (g *game) saved(revision int, err error) {
-	g.settled, g.Fresh = revision, g.Fresh && err != nil
-	if unsaved := err != nil; unsaved != g.unsaved {
-		g.unsaved = unsaved
-		g.board.Changed()
-	}
-	if err == nil && g.Over && g.Slot.Kind == store.Daily {
-		g.readDailyResult()
-	}
-	g.board.Flush()
-}
-
-func (g *game) expiry() time.Time {
-	switch {
-	case g.Slot.Kind == store.Daily:
-		return (g.Day + 1).Start().Add(dailyGrace)
-	case g.Lobby:
-		return time.Now().Add(idleLimit)
-	}
-	return time.Now().Add(keepFor)
 }

@@ -5,20 +5,27 @@ import (
 	"slices"
 	"sync"
 
+	"simon/bot/match"
 	"simon/internal/discord"
 	"simon/store"
 )
 
 // tables holds a table for each slot that has something going on.
 type tables struct {
-	mu      sync.Mutex // guards the maps, and every table's visitors and host
+	mu      sync.Mutex // guards the maps, and every table's visitors
 	bySlot  map[store.Slot]*table
-	lobbies map[store.ID]store.Slot // each host's newest party
+	lobbies map[lobbyKey]store.Slot
 }
 
-// at runs task at a slot's table, after those sent before it. in, if not nil,
-// gets an apology should the task panic.
-func (b *Bot) at(slot store.Slot, in *discord.Interaction, task func(*table)) {
+// lobbyKey allows a host one lobby of each kind, so that nobody can fill the bot with them.
+type lobbyKey struct {
+	kind store.Kind
+	host store.ID
+}
+
+// withTable runs task at a slot's table, after those sent before it. in, if not
+// nil, gets an apology should the task panic.
+func (b *Bot) withTable(slot store.Slot, in *discord.Interaction, task func(*table)) {
 	b.tables.mu.Lock()
 	t := b.tables.bySlot[slot]
 	if t == nil {
@@ -28,7 +35,7 @@ func (b *Bot) at(slot store.Slot, in *discord.Interaction, task func(*table)) {
 	t.visitors++
 	b.tables.mu.Unlock()
 	t.loop.Post(func() {
-		if !b.survive(in, func() { task(t) }) {
+		if !b.catchPanic(in, func() { task(t) }) {
 			t.crash()
 		}
 		b.tables.mu.Lock()
@@ -37,11 +44,11 @@ func (b *Bot) at(slot store.Slot, in *discord.Interaction, task func(*table)) {
 	})
 }
 
-// ifLive runs task on the slot's game, if it has a live one.
-func (b *Bot) ifLive(slot store.Slot, task func(*game)) {
-	b.at(slot, nil, func(t *table) {
-		if t.live != nil {
-			task(t.live)
+// withLiveGame runs task on the slot's game, if it has a live one.
+func (b *Bot) withLiveGame(slot store.Slot, task func(*game)) {
+	b.withTable(slot, nil, func(t *table) {
+		if g := t.live(); g != nil {
+			task(g)
 		}
 	})
 }
@@ -50,26 +57,30 @@ func (b *Bot) ifLive(slot store.Slot, task func(*game)) {
 func (ts *tables) dismiss(t *table) {
 	ts.mu.Lock()
 	defer ts.mu.Unlock()
-	if t.visitors > 0 || ts.bySlot[t.slot] != t {
-		return
+	if t.visitors == 0 && ts.bySlot[t.slot] == t {
+		delete(ts.bySlot, t.slot)
 	}
-	delete(ts.bySlot, t.slot)
-	if ts.lobbies[t.host] == t.slot {
-		delete(ts.lobbies, t.host)
-	}
-}
-
-// claimLobby notes t as the host's newest party, and returns the one before.
-func (ts *tables) claimLobby(host store.ID, t *table) (earlier store.Slot, found bool) {
-	ts.mu.Lock()
-	defer ts.mu.Unlock()
-	earlier, found = ts.lobbies[host]
-	ts.lobbies[host], t.host = t.slot, host
-	return earlier, found
 }
 
 func (ts *tables) slots() []store.Slot {
 	ts.mu.Lock()
 	defer ts.mu.Unlock()
 	return slices.Collect(maps.Keys(ts.bySlot))
+}
+
+// changeHost notes who hosts the lobby in a slot, and closes the one that they had. 0 is nobody.
+func (b *Bot) changeHost(slot store.Slot, from, to store.ID) {
+	before, after := lobbyKey{slot.Kind, from}, lobbyKey{slot.Kind, to}
+	b.tables.mu.Lock()
+	if b.tables.lobbies[before] == slot {
+		delete(b.tables.lobbies, before)
+	}
+	earlier, found := b.tables.lobbies[after]
+	if to != 0 {
+		b.tables.lobbies[after] = slot
+	}
+	b.tables.mu.Unlock()
+	if found {
+		b.withLiveGame(earlier, func(g *game) { g.apply(match.Replace{}) })
+	}
 }

@@ -41,7 +41,8 @@ func TestScoreIsTheLevelsCleared(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g, levels := anyGame(t, 1), rapid.IntRange(0, 30).Draw(t, "levels")
 		for range levels {
-			if g = answer(g, 0, g.Level); !g.LevelOver() || g.Over() {
+			g = answer(g, 0, g.Level)
+			if !g.LevelOver() || g.Over() {
 				t.Fatalf("after a right answer: %+v", g)
 			}
 			g = g.Next()
@@ -68,10 +69,12 @@ func TestAnyPressesKeepTheGameValidAndOthersUntouched(t *testing.T) {
 			if !slices.Equal(before, g.Players) {
 				t.Fatal("Press changed its receiver")
 			}
-			if before[seat] = next.Players[seat]; !slices.Equal(before, next.Players) || !next.Valid() {
+			before[seat] = next.Players[seat]
+			if !slices.Equal(before, next.Players) || !next.Valid() {
 				t.Fatalf("seat %d turned %+v into %+v", seat, g, next)
 			}
-			if g = next; g.LevelOver() && !g.Over() {
+			g = next
+			if g.LevelOver() && !g.Over() {
 				g = g.Next()
 			}
 		}
@@ -106,8 +109,8 @@ func TestModes(t *testing.T) {
 	} {
 		g := engine.Game{Seed: seed, Mode: mode, Level: 40}
 		for i := range g.Level {
-			if g.FirstShown() != want.shown || g.Expected(i) != seed.Colour(max(i-want.firstPress, want.firstPress-i)) {
-				t.Fatalf("%v: shows from %d, press %d is %d", mode, g.FirstShown(), i, g.Expected(i))
+			if first, _ := g.Shown(); first != want.shown || g.Expected(i) != seed.Colour(max(i-want.firstPress, want.firstPress-i)) {
+				t.Fatalf("%v: shows from %d, press %d is %d", mode, first, i, g.Expected(i))
 			}
 		}
 	}
@@ -167,17 +170,39 @@ func TestStreakCountsConsecutiveDays(t *testing.T) {
 		var streak engine.Streak
 		day, run, longest := engine.DayOf(noon), 0, 0
 		for _, played := range rapid.SliceOf(rapid.Bool()).Draw(t, "days") {
-			if day++; streak.On(day) != run {
+			day++
+			if streak.On(day) != run {
 				t.Fatalf("%+v on %d, want %d", streak, day, run)
 			}
-			if run++; played {
+			run++
+			if played {
 				streak = streak.Extend(day).Extend(day)
 			} else {
 				run = 0
 			}
-			if longest = max(longest, run); streak.Longest != longest {
+			longest = max(longest, run)
+			if streak.Longest != longest {
 				t.Fatalf("%+v, want a longest of %d", streak, longest)
 			}
 		}
 	})
+}
+
+func TestMedals(t *testing.T) {
+	for score, want := range map[int]engine.Medal{
+		0: engine.NoMedal, 7: engine.NoMedal, 8: engine.Bronze, 13: engine.Bronze, 14: engine.Silver, 20: engine.Gold, 30: engine.Gold, 31: engine.Diamond,
+	} {
+		if got := engine.MedalFor(score); got != want {
+			t.Errorf("%d wins %v, want %v", score, got, want)
+		}
+	}
+}
+
+func TestAWeekBeginsOnMonday(t *testing.T) {
+	saturday := engine.DayOf(noon)
+	for day, want := range map[engine.Day]string{saturday: "2026-12-28", saturday + 1: "2026-12-28", saturday + 2: "2027-01-04"} {
+		if got := day.Monday().String(); got != want {
+			t.Errorf("%v is in the week of %s, want %s", day, got, want)
+		}
+	}
 }

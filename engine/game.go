@@ -10,38 +10,30 @@ const (
 	MaxLevel = 500
 	// MaxPlayers is the size of a full party.
 	MaxPlayers = 25
-	// DoubleTap is how soon a wrong repeat of a pad is taken for a slip.
-	DoubleTap = 150 * time.Millisecond
 )
 
-// Game is one sequence and the people who answer it: one in a solo game,
-// several in a party. Methods never change the value that they are called on.
+// Game is one sequence and the people who answer it. Methods never change the
+// value that they are called on.
 type Game struct {
 	Seed    Seed     `json:"seed"`
 	Mode    Mode     `json:"mode,omitempty"`
 	Level   int      `json:"level"`
 	Players []Player `json:"players"`
+
+	// In a game of turns one player answers each level, and its last press may be any pad.
+	Turns  bool     `json:"turns,omitempty"`
+	Chosen []Colour `json:"chosen,omitempty"` // those last presses, which are the sequence
 }
 
 // Player is one person's progress.
 type Player struct {
-	Score int  `json:"score"`          // levels cleared
-	Done  int  `json:"done,omitempty"` // right presses in the level after those
+	Score int  `json:"score"`          // the last level cleared
+	Done  int  `json:"done,omitempty"` // right presses in the level after that
 	Out   bool `json:"out,omitempty"`
+	Left  bool `json:"left,omitempty"` // out by their own choice
 
 	lastPress time.Time
 }
-
-// Verdict is the outcome of a press.
-type Verdict uint8
-
-// The verdicts.
-const (
-	Ignored Verdict = iota // a double tap, or a player with nothing to answer
-	Right
-	Cleared // right, and the level's last
-	Wrong
-)
 
 // New returns a game at level 1.
 func New(seed Seed, mode Mode, players int) Game {
@@ -51,16 +43,35 @@ func New(seed Seed, mode Mode, players int) Game {
 // Valid reports whether g, read from outside, is safe to play.
 func (g Game) Valid() bool {
 	impossible := func(p Player) bool { return p.Score < 0 || p.Score > g.Level || p.Done < 0 || p.Done >= g.Level }
-	return g.Mode < Modes && g.Level >= 1 && g.Level <= MaxLevel &&
-		len(g.Players) >= 1 && len(g.Players) <= MaxPlayers && !slices.ContainsFunc(g.Players, impossible)
+	noColour := func(c Colour) bool { return c >= Colours }
+	switch {
+	case g.Mode >= Modes, g.Level < 1, g.Level > MaxLevel:
+		return false
+	case len(g.Players) < 1, len(g.Players) > MaxPlayers, slices.ContainsFunc(g.Players, impossible):
+		return false
+	case g.Turns && len(g.Chosen) < g.Level-1:
+		return false
+	}
+	return !slices.ContainsFunc(g.Chosen, noColour)
 }
 
-// FirstShown returns the index in the sequence at which playback starts.
-func (g Game) FirstShown() int {
-	if modes[g.Mode].newestOnly {
-		return g.Level - 1
+// Colour returns the colour at index i of the sequence.
+func (g Game) Colour(i int) Colour {
+	if i < len(g.Chosen) {
+		return g.Chosen[i]
 	}
-	return 0
+	return g.Seed.Colour(i)
+}
+
+// Shown returns the indexes in the sequence that the level shows: from first, up to but not including end.
+func (g Game) Shown() (first, end int) {
+	switch {
+	case g.Turns:
+		return 0, g.Level - 1
+	case modes[g.Mode].newestOnly:
+		return g.Level - 1, g.Level
+	}
+	return 0, g.Level
 }
 
 // Expected returns the pad that the level's press at index i must be.
@@ -68,39 +79,19 @@ func (g Game) Expected(i int) Colour {
 	if modes[g.Mode].backwards {
 		i = g.Level - 1 - i
 	}
-	return g.Seed.Colour(i)
+	return g.Colour(i)
 }
 
-// TimeLimit is how long a party has to answer the level.
+// TimeLimit is how long those who share a board have to answer the level.
 func (g Game) TimeLimit() time.Duration { return time.Duration(15+g.Level) * time.Second }
 
+// Turn returns the seat that answers the level in a game of turns.
+func (g Game) Turn() int { return (g.Level - 1) % len(g.Players) }
+
 // Answering reports whether the player in seat has yet to finish the level.
-func (g Game) Answering(seat int) bool { return g.awaits(g.Players[seat]) }
-
-func (g Game) awaits(p Player) bool { return !p.Out && p.Score < g.Level }
-
-// Press judges a press, made at the given time, by the player in seat.
-func (g Game) Press(seat int, pad Colour, at time.Time) (Game, Verdict) {
-	if !g.Answering(seat) {
-		return g, Ignored
-	}
-	g.Players = slices.Clone(g.Players)
-	p := &g.Players[seat]
-	doubleTap := p.Done > 0 && pad == g.Expected(p.Done-1) && at.Sub(p.lastPress) <= DoubleTap
-	p.lastPress = at
-	switch right := pad == g.Expected(p.Done); {
-	case right && p.Done+1 == g.Level:
-		p.Score, p.Done = g.Level, 0
-		return g, Cleared
-	case right:
-		p.Done++
-		return g, Right
-	case doubleTap:
-		return g, Ignored
-	default:
-		p.Out = true
-		return g, Wrong
-	}
+func (g Game) Answering(seat int) bool {
+	p := g.Players[seat]
+	return !p.Out && p.Score < g.Level && (!g.Turns || seat == g.Turn())
 }
 
 // Drop puts the player in seat out.
@@ -110,26 +101,33 @@ func (g Game) Drop(seat int) Game {
 	return g
 }
 
-// Expire puts out everyone who has not finished the level.
-func (g Game) Expire() Game { return g.eachAnswering(func(p *Player) { p.Out = true }) }
+// Leave takes the player in seat out by their own choice, so that they can't win.
+func (g Game) Leave(seat int) Game {
+	g = g.Drop(seat)
+	g.Players[seat].Left = true
+	return g
+}
 
-// Replay starts the level afresh for everyone who has not finished it.
-func (g Game) Replay() Game { return g.eachAnswering(func(p *Player) { p.Done = 0 }) }
-
-func (g Game) eachAnswering(change func(*Player)) Game {
-	g.Players = slices.Clone(g.Players)
-	for seat := range g.Players {
-		if g.Answering(seat) {
-			change(&g.Players[seat])
-		}
+// Restart takes the player in seat back to the level's first press, if they have yet to finish it.
+func (g Game) Restart(seat int) Game {
+	if g.Answering(seat) && g.Players[seat].Done > 0 {
+		g.Players = slices.Clone(g.Players)
+		g.Players[seat].Done = 0
 	}
 	return g
 }
 
 // LevelOver reports whether everyone has finished the level or is out.
-func (g Game) LevelOver() bool { return !slices.ContainsFunc(g.Players, g.awaits) }
+func (g Game) LevelOver() bool {
+	for seat := range g.Players {
+		if g.Answering(seat) {
+			return false
+		}
+	}
+	return true
+}
 
-// Over reports whether the game has ended. A party needs two to go on.
+// Over reports whether the game has ended. A shared game needs two to go on.
 func (g Game) Over() bool {
 	standing := 0
 	for _, p := range g.Players {
@@ -137,7 +135,11 @@ func (g Game) Over() bool {
 			standing++
 		}
 	}
-	return g.LevelOver() && (g.Level == MaxLevel || standing < min(2, len(g.Players)))
+	tooFew := standing < min(2, len(g.Players))
+	if g.Turns && tooFew {
+		return true
+	}
+	return g.LevelOver() && (tooFew || g.Level == MaxLevel)
 }
 
 // Next returns the game one level on.

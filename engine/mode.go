@@ -29,3 +29,9 @@ func (m Mode) String() string { return modes[m].name }
 
 // InWords reports whether the sequence is written out, with no playback.
 func (m Mode) InWords() bool { return modes[m].inWords }
+
+// Backwards reports whether the answer runs from the last colour to the first.
+func (m Mode) Backwards() bool { return modes[m].backwards }
+
+// NewestOnly reports whether a level shows only its new colour.
+func (m Mode) NewestOnly() bool { return modes[m].newestOnly }

@@ -20,6 +20,8 @@ const (
 	Colours = 4
 )
 
+func (c Colour) String() string { return [Colours]string{"green", "red", "yellow", "blue"}[c] }
+
 // Seed fixes a whole sequence. Saved games hold seeds, so the way from a seed
 // to its colours is part of the database format.
 type Seed [2]uint64
@@ -30,9 +32,17 @@ func (s Seed) Colour(i int) Colour {
 }
 
 // Daily returns the seed of a day's game, with s as the secret behind all days.
-func (s Seed) Daily(day Day) Seed {
-	sum := s.derive(uint64(day))
-	return Seed{binary.BigEndian.Uint64(sum[:]), binary.BigEndian.Uint64(sum[8:])}
+func (s Seed) Daily(day Day) Seed { return s.For(uint64(day)) }
+
+// For returns the seed of game number n, with s as the secret behind all of them.
+func (s Seed) For(n uint64) Seed {
+	sum := s.derive(n)
+	return SeedFrom(sum[:])
+}
+
+// SeedFrom returns the seed that the first 16 of some random bytes make.
+func SeedFrom(random []byte) Seed {
+	return Seed{binary.BigEndian.Uint64(random), binary.BigEndian.Uint64(random[8:])}
 }
 
 func (s Seed) derive(n uint64) [sha256.Size]byte {

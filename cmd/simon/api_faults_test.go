@@ -3,10 +3,10 @@ package main
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"net/http"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -35,11 +35,25 @@ func (w *world) failAll(answer bool, fault simulator.Fault) {
 	})
 }
 
+// failEdits hits the next n edits, and counts all of them.
+func (w *world) failEdits(n int64, fault simulator.Fault) *atomic.Int64 {
+	edits := new(atomic.Int64)
+	w.sim.SetFaults(func(r simulator.Request) simulator.Fault {
+		if r.Answer || r.FollowUp || edits.Add(1) > n {
+			return simulator.Fault{}
+		}
+		return fault
+	})
+	return edits
+}
+
 const anAnswer, anEdit = true, false
 
 var (
-	serverError = simulator.Fault{Status: http.StatusInternalServerError}
-	tooLate     = simulator.Fault{Status: http.StatusNotFound, Code: 10062}
+	serverError    = simulator.Fault{Status: http.StatusInternalServerError}
+	autoMod        = simulator.Fault{Status: http.StatusBadRequest, Code: 200000}
+	unknownWebhook = simulator.Fault{Status: http.StatusNotFound, Code: 10015}
+	tooLate        = simulator.Fault{Status: http.StatusNotFound, Code: 10062}
 )
 
 // playOut starts a game, clears some levels and misses the next.
@@ -54,12 +68,12 @@ func playOut(levels int) func(context.Context, player) error {
 
 func TestOneEditInTenFails(t *testing.T) {
 	play(t, func(w *world) {
-		random, players := rand.New(rand.NewPCG(1, 2)), w.crowd(40)
+		players := w.crowd(40)
 		w.sim.SetFaults(func(r simulator.Request) simulator.Fault {
-			if r.Answer || random.IntN(10) > 0 {
+			if r.Answer || r.Random.IntN(10) > 0 {
 				return simulator.Fault{}
 			}
-			return simulator.AnyFault(random)
+			return simulator.AnyFault(r.Random)
 		})
 		w.together(players, playOut(5))
 		for _, p := range players {
@@ -83,7 +97,8 @@ func TestOneBadEdit(t *testing.T) {
 					p := w.player("Ada").start("simon").clear(3)
 					time.Sleep(time.Minute)
 					p.watch().sees("Level 4", "Your turn 0/4")
-					if p.clear(4); fault.Stall < 20*time.Second { // or the player saw one stray frame, since repainted
+					p.clear(4)
+					if fault.Stall < 20*time.Second { // or the player saw one stray frame, since repainted
 						p.sawEveryColour()
 					}
 					w.noLimitsHit()
@@ -136,7 +151,8 @@ func TestAFailedAnswerCostsNoGame(t *testing.T) {
 				p.Press(otherThan(pads[0], pads[1])).Answered() // forgiven, as the player is in the dark
 				w.sim.SetFaults(nil)
 				time.Sleep(10 * time.Second)
-				if p.watch().sees("Level 3", "Your turn 0/3"); p.showings(3) != 2 {
+				p.watch().sees("Level 3", "Your turn 0/3")
+				if p.showings(3) != 2 {
 					w.Errorf("level 3 played %d times", p.showings(3))
 				}
 
@@ -166,18 +182,20 @@ func TestALateAnswerNeverOverwritesANewerBoard(t *testing.T) {
 }
 
 func TestABoardThatIsGoneGetsNoMoreEdits(t *testing.T) {
-	for name, fault := range map[string]simulator.Fault{
-		"deleted": {}, "archived": {Status: 400, Code: 50083}, "blocked": {Status: 400, Code: 200000},
-		"no webhook": {Status: 404, Code: 10015}, "dead token": {Status: 401, Code: 50027},
+	for name, c := range map[string]struct {
+		fault simulator.Fault
+		edits int
+	}{
+		"deleted": {edits: 1}, "archived": {simulator.Fault{Status: 400, Code: 50083}, 1}, "blocked": {autoMod, 1},
+		"no webhook": {unknownWebhook, 4}, "dead token": {simulator.Fault{Status: 401, Code: 50027}, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			play(t, func(w *world) {
 				p := w.player("Ada").start("simon").clear(2)
-				w.failAll(anEdit, fault)
+				edits := w.failEdits(100, c.fault)
 				w.sim.Delete(p.Board)
-				before := w.sim.Stats().Requests
 				time.Sleep(time.Hour)
-				if edits := w.sim.Stats().Requests - before; edits != 1 {
+				if edits := edits.Load(); edits != int64(c.edits) {
 					w.Errorf("%d edits", edits)
 				}
 				contains(w, p.ask("best"), "Best 2")
@@ -210,7 +228,8 @@ func TestStuckOnAHealthyGameGivesNoSecondLook(t *testing.T) {
 		p.press("Stuck?")
 		time.Sleep(10 * time.Second)
 		p.sees("Your turn 1/4")
-		if p.clear(4).sawEveryColour(); p.showings(4) != 1 {
+		p.clear(4).sawEveryColour()
+		if p.showings(4) != 1 {
 			w.Errorf("level 4 played %d times", p.showings(4))
 		}
 	})
@@ -243,5 +262,97 @@ func TestAStormOf429sStaysFarFromTheBan(t *testing.T) {
 			w.Errorf("%d lines of log", lines)
 		}
 		w.noLimitsHit()
+	})
+}
+
+func TestAFreshTokenThatDiscordHasYetToHearOf(t *testing.T) {
+	play(t, func(w *world) {
+		w.failEdits(2, unknownWebhook)
+		w.player("Ada").start("simon").clear(2).sawEveryColour()
+	})
+}
+
+func TestANewTokenEndsALongWait(t *testing.T) {
+	for _, wait := range []time.Duration{40 * time.Second, time.Hour} {
+		t.Run(wait.String(), func(t *testing.T) {
+			play(t, func(w *world) {
+				p := w.player("Ada").start("simon").clear(4)
+				w.failOnce(anEdit, "Watch 2/5", simulator.Fault{Status: http.StatusTooManyRequests, RetryAfter: wait})
+				time.Sleep(10 * time.Second)
+				p.press("Stuck?")
+				time.Sleep(3500 * time.Millisecond)
+				p.sees("Your turn 0/5")
+				p.clear(5).sawEveryColour()
+			})
+		})
+	}
+}
+
+func TestAutoModIsNamed(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada").at(1)
+		w.failEdits(1, autoMod)
+		last := p.press(p.Solution()...)
+		time.Sleep(5 * time.Second)
+		w.hint(last, "AutoMod", "score is kept")
+		contains(w, p.ask("best"), "Best 1")
+	})
+}
+
+func TestVerySlowRoundTripsAreNoFault(t *testing.T) {
+	simulate(t, simulator.Options{Latency: simulator.Latency{Least: 700 * time.Millisecond, Most: 800 * time.Millisecond}}, func(w *world) {
+		w.start()
+		time.Sleep(10 * time.Second)
+		solo := w.player("Solo").start("simon").clear(6)
+		solo.sawEveryColour()
+		if len(solo.Showings) != 6 {
+			w.Errorf("%d playbacks for 6 levels", len(solo.Showings))
+		}
+
+		early, late := w.player("Early"), w.player("Late")
+		w.party(early, late)
+		pad := early.watch().Solution()[0]
+		time.Sleep(3 * time.Second) // for the board to give its final deadline
+		deadline := time.Unix(int64(simulator.NumberAfter(early.Board.Now().Content, "<t:")), 0)
+		time.Sleep(time.Until(deadline.Add(-50 * time.Millisecond)))
+		early.Press(pad)
+		time.Sleep(1100 * time.Millisecond) // the board's deadline is in whole seconds
+		late.Press(pad)
+		time.Sleep(10 * time.Second)
+		early.sees("Early wins", "!Late wins")
+		w.noLimitsHit()
+	})
+}
+
+func TestAnAnswerThatWaitsForASlowWriteIsDeferred(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada").start("daily").clear(2)
+		w.failOnce(anEdit, "Watch 1/3", simulator.Fault{Stall: 4 * time.Second})
+		time.Sleep(1500 * time.Millisecond)
+		p.start("daily")
+		if !p.Board.First.Loading || !p.Board.Private {
+			w.Errorf("%+v, private: %v", p.Board.First, p.Board.Private)
+		}
+		time.Sleep(10 * time.Second)
+		p.sees("Your turn 0/3")
+		w.noLimitsHit()
+	})
+}
+
+func TestAHintAfterASlowAnswerComesAsAFollowUp(t *testing.T) {
+	play(t, func(w *world) {
+		ada, bob := w.player("Ada"), w.player("Bob")
+		w.party(ada, bob)
+		w.round([]player{ada, bob}, nil)
+		pads := ada.watch().Solution()
+		w.failOnce(anAnswer, "", simulator.Fault{Linger: 1200 * time.Millisecond})
+		ada.Press(pads[0])
+		time.Sleep(100 * time.Millisecond)
+		wrong := ada.Press(otherThan(pads...))
+		if !wrong.Answered() || len(wrong.Posted()) != 0 {
+			w.Errorf("its answer made %d messages", len(wrong.Posted()))
+		}
+		time.Sleep(2 * time.Second)
+		w.hint(wrong, "you are out")
 	})
 }

@@ -17,17 +17,17 @@ func TestChaosBehindAProxy(t *testing.T) { chaos(t, 100, (*world).behindProxy) }
 
 // chaos mixes API faults, gateway faults, restarts and strangers.
 func chaos(t *testing.T, games int, prepare func(*world)) {
-	simulate(t, simulator.Options{Seed: 5}, func(w *world) {
+	simulate(t, simulator.Options{}, func(w *world) {
 		prepare(w)
 		w.start()
-		requests, events, players := rand.New(rand.NewPCG(5, 6)), rand.New(rand.NewPCG(7, 8)), w.crowd(games)
+		events, players := rand.New(rand.NewPCG(*seed, 8)), w.crowd(games)
 		troubled := map[*simulator.Interaction]bool{}
 		w.sim.SetFaults(func(r simulator.Request) simulator.Fault {
-			if requests.IntN(10) > 0 {
+			if r.Random.IntN(10) > 0 {
 				return simulator.Fault{}
 			}
 			troubled[r.Interaction] = troubled[r.Interaction] || r.Answer
-			return simulator.AnyFault(requests)
+			return simulator.AnyFault(r.Random)
 		})
 
 		finished := make(chan struct{})

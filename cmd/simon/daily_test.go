@@ -15,7 +15,7 @@ func TestTheDaily(t *testing.T) {
 	play(t, func(w *world) {
 		ada, bob := w.player("Ada"), w.player("Bob")
 		sequence := ada.start("daily").clear(8).watch().Solution()
-		ada.miss(0).sees("Score 8", "Daily", "Streak 1", "#1 of 1", fmt.Sprintf("<t:%d:R>", midnight.Unix()))
+		ada.miss(0).sees("Score 8", "Daily", "Streak 1", "#1 of 1 worldwide", fmt.Sprintf("<t:%d:R>", midnight.Unix()))
 		w.restart()
 		if his := bob.start("daily").clear(5).watch().Solution(); !slices.Equal(his, sequence[:6]) || !bob.Board.Private {
 			w.Errorf("%v and %v; private: %v", sequence, his, bob.Board.Private)
@@ -46,7 +46,8 @@ func TestTheDailyHasASlotOfItsOwnAndComesBackWhereItStood(t *testing.T) {
 		contains(w, p.ask("simon"), "Level 1")
 		p.start("daily")
 		time.Sleep(10 * time.Second)
-		if p.sees("Level 3", "Your turn 1/3"); len(p.Board.Frames()) != 1 || !p.Board.Private {
+		p.sees("Level 3", "Your turn 1/3")
+		if len(p.Board.Frames()) != 1 || !p.Board.Private {
 			w.Errorf("%d frames, private: %v", len(p.Board.Frames()), p.Board.Private)
 		}
 		contains(w, old.Now().Content, "moved")
@@ -83,4 +84,128 @@ func TestAnInterruptedDailyClosesAtOne(t *testing.T) {
 		w.hint(late.Press("Stop"), "over")
 		late.start("daily").sees("Level 1")
 	})
+}
+
+func TestTheAttemptIsSpentOnlyByStart(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada")
+		contains(w, p.ask("daily"), "One attempt", "!Level")
+		time.Sleep(time.Hour)
+		contains(w, p.ask("best"), "Games played 0", "streak 0")
+		p.start("daily").miss(0).sees("Score 0", "Streak 1")
+		contains(w, p.ask("leaderboard", simulator.Text("mode", "daily")), "**#1** Ada · 0")
+	})
+}
+
+func TestNothingThatAPlayerDoesShowsAColourTwice(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada").start("daily").clear(4)
+		var places []int
+		boards := []*simulator.Message{p.Board}
+		for i := range 6 {
+			time.Sleep(1600 * time.Millisecond)
+			if i%2 == 0 {
+				w.sim.Delete(p.Board)
+				time.Sleep(time.Second)
+			}
+			boards = append(boards, p.start("daily").Board)
+		}
+		time.Sleep(10 * time.Second)
+		for _, board := range boards {
+			for _, f := range board.Frames() {
+				if sight := simulator.Look(f); sight.Level == 5 && sight.Place > 0 {
+					places = append(places, sight.Place)
+				}
+			}
+		}
+		p.sees("Your turn 0/5")
+		if !slices.Equal(places, []int{1, 2, 3, 4, 5}) {
+			w.Errorf("the colours shown were %v", places)
+		}
+	})
+}
+
+func TestComingBackToTheDailyResetsItsIdleClock(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada").start("daily").watch()
+		time.Sleep(9*time.Minute + 50*time.Second)
+		p.start("daily")
+		time.Sleep(9 * time.Minute)
+		p.sees("Your turn")
+	})
+}
+
+func TestAStandingStaysRightAfterMidnight(t *testing.T) {
+	play(t, func(w *world) {
+		ada, bob, cy := w.player("Ada"), w.player("Bob"), w.player("Cy")
+		time.Sleep(time.Until(midnight.Add(-3 * time.Minute)))
+		ada.start("daily").clear(2).miss(0)
+		bob.start("daily").clear(2).miss(0).sees("#1 of 2")
+		cy.start("daily").clear(1)
+		time.Sleep(time.Until(midnight.Add(time.Minute)))
+		ada.start("daily")
+		bob.start("daily")
+		cy.miss(0).sees("2027-01-02 · #3 of 3")
+		contains(w, w.reply(cy.tap("Share")).Now().Content, "2027-01-02", "#3 of 3")
+	})
+}
+
+func TestAResultIsSharedOnceAndInvitesOthers(t *testing.T) {
+	play(t, func(w *world) {
+		ada, bob := w.player("Ada").start("daily").miss(0), w.player("Bob")
+		w.failOnce(anAnswer, "Simon daily", tooLate)
+		ada.Press("Share").Answered()
+		shared := w.reply(ada.tap("Share"))
+		w.restart()
+		w.hint(ada.tap("Share"), "already")
+		w.hint(bob.pressOn(shared, "Play today's"), "One attempt")
+	})
+}
+
+func TestTheDailyInWordsKeepsTheStreakAndIsNotRanked(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada")
+		w.must(p.Start("daily"))
+		p.tap("In words")
+		p.readAndType()
+		p.tap("Stop")
+		p.sees("Score 1", "Streak 1", "not ranked")
+		contains(w, p.ask("best"), "Best 0", "Read 1")
+		contains(w, p.ask("leaderboard", simulator.Text("mode", "daily")), "Nobody")
+		contains(w, p.ask("daily"), "have played")
+	})
+}
+
+func TestForgettingGivesNoSecondAttempt(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada").start("daily").clear(1).miss(0)
+		p.pressOn(w.reply(w.sim.Run(p.User, "forget")), "Delete").Answered()
+		w.restart()
+		w.hint(w.sim.Run(p.User, "daily"), "had your attempt")
+		time.Sleep(24 * time.Hour)
+		p.start("daily").clear(1)
+	})
+}
+
+func TestEveryDateIsDiscords(t *testing.T) {
+	for _, offset := range []time.Duration{time.Hour, -time.Hour, -30 * 24 * time.Hour} {
+		t.Run(offset.String(), func(t *testing.T) {
+			simulate(t, simulator.Options{ClockOffset: offset}, func(w *world) {
+				w.start()
+				ada, bob := w.player("Ada"), w.player("Bob")
+				ada.start("daily").clear(1).miss(0).sees(w.sim.Now().UTC().Format(time.DateOnly), "Streak 1")
+				w.party(ada, bob)
+				shown := time.Unix(int64(simulator.NumberAfter(ada.watch().Board.Now().Content, "<t:")), 0)
+				if left := shown.Sub(w.sim.Now()); left < 14*time.Second || left > 17*time.Second {
+					w.Errorf("the deadline is %v away", left)
+				}
+				w.round([]player{ada, bob}, nil)
+				w.restart()
+				ada.tap("Resume")
+				ada.watch().sees("Level 2")
+				time.Sleep(24 * time.Hour)
+				ada.start("daily").miss(0).sees("Streak 2")
+			})
+		})
+	}
 }

@@ -9,7 +9,6 @@ import (
 
 	"simon/engine"
 	"simon/internal/simulator"
-	"simon/store"
 )
 
 func TestAWholeGame(t *testing.T) {
@@ -37,7 +36,6 @@ func TestAWholeGame(t *testing.T) {
 }
 
 func TestTempo(t *testing.T) {
-	const ms = time.Millisecond
 	for speed, want := range map[string]struct{ step, pause, waiting time.Duration }{
 		"normal": {480 * ms, 1000 * ms, 26_000 * ms}, "fast": {420 * ms, 500 * ms, 20_000 * ms}, "relaxed": {900 * ms, 1500 * ms, 45_000 * ms},
 	} {
@@ -189,7 +187,11 @@ func TestPlayAgainKeepsTheOptionsForAnyone(t *testing.T) {
 		ada.sees("Score 1")
 
 		ada.start("simon", simulator.Flag("private", true)).miss(0)
-		w.hint(ada.Press("Play again"), "Level 1")
+		ada.tap("Play again")
+		ada.sees("Level 1")
+		if !ada.Board.Private {
+			w.Error("the new game is public")
+		}
 	})
 }
 
@@ -223,16 +225,7 @@ func TestLevel500Wins(t *testing.T) {
 	simulate(t, simulator.Options{}, func(w *world) {
 		w.start()
 		winner, loser := w.player("Ada").at(1), w.player("Bob").at(1)
-		w.stop()
-		w.withStore(func(db *store.Store) {
-			for _, p := range []player{winner, loser} {
-				g, _, err := db.Game(savedGame(p.User, 0).Slot)
-				g.State.Level, g.State.Players[0].Score = engine.MaxLevel, engine.MaxLevel-1
-				w.must(err)
-				w.must(db.Save(g))
-			}
-		})
-		w.start()
+		w.skipTo(engine.MaxLevel, winner, loser)
 		winner.press("Green")
 		loser.press("Green")
 		loser.miss(1).sees("Score 499", "【")
@@ -254,7 +247,8 @@ func TestPlayersNeverAffectEachOther(t *testing.T) {
 			return p.Clear(ctx, 2)
 		})
 		for _, p := range players {
-			if p.sees("Level 3", "Best 2"); p.Waiting(2) > 3600*time.Millisecond {
+			p.sees("Level 3", "Best 2")
+			if p.Waiting(2) > 3600*time.Millisecond {
 				w.Errorf("waited %v", p.Waiting(2))
 			}
 		}
@@ -269,11 +263,13 @@ func TestCommandsAreRegisteredOnceAndExplained(t *testing.T) {
 				w.restart()
 				help, commands := w.player("Ada").ask("help"), w.sim.Commands()
 				for _, c := range commands {
-					if slices.Contains(c.IntegrationTypes, 1) != userInstall || !slices.Contains(c.Contexts, 1) || len(commands) != 7 {
+					forPlayers := c.Name != "simon-admin"
+					if slices.Contains(c.IntegrationTypes, 1) != (userInstall && forPlayers) || slices.Contains(c.Contexts, 1) != forPlayers ||
+						(c.DefaultMemberPermissions == "32") == forPlayers || len(commands) != 9 {
 						w.Errorf("of %d commands: %+v", len(commands), c)
 					}
-					if c.Name != "help" {
-						contains(w, help, "/"+c.Name)
+					if c.Name != "help" && forPlayers {
+						contains(w, help, "</"+c.Name+":"+c.ID+">")
 					}
 				}
 				contains(w, w.output.String(), "client_id="+simulator.App+"&scope=bot+applications.commands&permissions=0", "integration_type=1")

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -76,7 +75,7 @@ func TestTheLastOneStandingWins(t *testing.T) {
 		board := w.party(ada, bob, cy)
 		w.round([]player{ada, bob, cy}, nil)
 		w.round([]player{ada}, []player{cy})
-		w.hint(w.player("Eve").pressOn(board, "Green"), "not in this party")
+		w.hint(w.player("Eve").pressOn(board, "Green"), "not in this game")
 		ada.sees("Ada · 2/2", "Bob · 0/2", "Cy · out")
 		w.round([]player{bob}, nil)
 		w.round([]player{ada}, []player{bob})
@@ -140,10 +139,14 @@ func TestAFullPartyOfAwkwardNames(t *testing.T) {
 		if wins := strings.Count(board.Now().Content, " wins"); wins != 25 {
 			w.Errorf("%d share the win", wins)
 		}
+		contains(w, w.reply(players[1].Press("Play again")).Now().Content, "1/25")
 		var progress []int
 		for _, f := range board.Frames() {
 			if level := simulator.Look(f).Level; level > 0 {
-				progress = append(progress, 100*level+strings.Count(f.Content, "✅"))
+				if height := strings.Count(f.Content, "\n") + 1; height != 13 {
+					w.Errorf("a board of %d lines", height)
+				}
+				progress = append(progress, 100*level+simulator.NumberAfter(f.Content, "✅ "))
 			}
 		}
 		if !slices.IsSorted(progress) {
@@ -156,10 +159,6 @@ func TestAFullPartyOfAwkwardNames(t *testing.T) {
 
 func TestFaultsPutNobodyOutOfAParty(t *testing.T) {
 	for name, fault := range map[string]func(*world, player){
-		"a refused answer": func(w *world, p player) {
-			w.failOnce(anAnswer, "", tooLate)
-			p.Press(p.Solution()[0])
-		},
 		"a restart": func(w *world, p player) {
 			w.restart()
 			time.Sleep(time.Minute)
@@ -179,7 +178,8 @@ func TestFaultsPutNobodyOutOfAParty(t *testing.T) {
 				w.round(nil, []player{cy})
 				fault(w, ada.watch())
 				time.Sleep(8 * time.Second)
-				if bob.watch().sees("Level 2", "Ada · 0/2", "Bob · 0/2", "Cy · out"); bob.showings(2) != 2 {
+				bob.watch().sees("Level 2", "Ada · 0/2", "Bob · 0/2", "Cy · out")
+				if bob.showings(2) != 2 {
 					w.Errorf("level 2 played %d times", bob.showings(2))
 				}
 				w.round([]player{ada, bob}, nil)
@@ -191,15 +191,173 @@ func TestFaultsPutNobodyOutOfAParty(t *testing.T) {
 
 func TestAPartyPlaysOnWhileOneRequestInTenFails(t *testing.T) {
 	play(t, func(w *world) {
-		random, players := rand.New(rand.NewPCG(3, 4)), w.crowd(6)
+		players := w.crowd(6)
 		board := w.party(players[0], players[1:]...)
-		w.sim.SetFaults(func(simulator.Request) simulator.Fault {
-			if random.IntN(10) > 0 {
+		w.sim.SetFaults(func(r simulator.Request) simulator.Fault {
+			if r.Random.IntN(10) > 0 {
 				return simulator.Fault{}
 			}
-			return simulator.AnyFault(random)
+			return simulator.AnyFault(r.Random)
 		})
 		w.together(players, func(ctx context.Context, p player) error { return p.Clear(ctx, 5) })
 		contains(w, board.Now().Content, "Level 6", "!out")
+	})
+}
+
+func TestAMemberWhoseAnswersFailHoldsUpNobody(t *testing.T) {
+	play(t, func(w *world) {
+		players := w.crowd(3)
+		unlucky := players[2]
+		w.party(players[0], players[1:]...)
+		w.round(players, nil)
+		w.sim.SetFaults(func(r simulator.Request) simulator.Fault {
+			if r.Answer && r.Interaction.User == unlucky.User {
+				return tooLate
+			}
+			return simulator.Fault{}
+		})
+		w.together(players, func(ctx context.Context, p player) error {
+			if p == unlucky {
+				ctx, cancel := context.WithTimeout(ctx, 3*time.Minute)
+				defer cancel()
+				_ = p.Clear(ctx, 6) // they press on in the dark, and may be put out
+				return nil
+			}
+			return p.Clear(ctx, 6)
+		})
+		if played := len(players[0].Showings); played != 6 {
+			w.Errorf("%d playbacks for 6 levels", played)
+		}
+	})
+}
+
+func TestWhoeverLeavesCannotWin(t *testing.T) {
+	play(t, func(w *world) {
+		ada, bob := w.player("Ada"), w.player("Bob")
+		w.party(ada, bob)
+		w.round([]player{ada, bob}, nil)
+		ada.press(ada.watch().Solution()[0], "Stop")
+		w.round(nil, []player{bob})
+		ada.sees("Bob wins", "Ada · 1 · left")
+		contains(w, bob.ask("best"), "Party wins 1", "!Games played 0")
+	})
+}
+
+func TestAPressThatChangesNothingDelaysNothing(t *testing.T) {
+	play(t, func(w *world) {
+		ada, bob, out := w.player("Ada"), w.player("Bob"), w.player("Cy")
+		w.party(ada, bob, out)
+		w.round([]player{ada, bob}, []player{out})
+		w.together([]player{ada, bob, out}, func(ctx context.Context, p player) error {
+			if p != out {
+				return p.Clear(ctx, 6)
+			}
+			for i := range 90 {
+				p.Press([]string{"Stop", "Stuck?", "Green"}[i%3])
+				time.Sleep(330 * time.Millisecond)
+			}
+			return nil
+		})
+		for _, s := range ada.Showings[1:] {
+			if longest := slices.Max(s.Steps()); longest > 550*time.Millisecond {
+				w.Errorf("level %d had a step of %v", s.Level, longest)
+			}
+		}
+	})
+}
+
+func TestNobodyWinsBecauseTheOthersAreAway(t *testing.T) {
+	play(t, func(w *world) {
+		ada, bob := w.player("Ada"), w.player("Bob")
+		w.party(ada, bob)
+		w.round([]player{ada, bob}, nil)
+		w.restart()
+		time.Sleep(30 * time.Minute)
+		ada.tap("Resume")
+		w.round([]player{ada}, nil)
+		time.Sleep(time.Minute)
+		ada.sees("Too few came back", "!wins")
+		contains(w, ada.ask("best"), "Party wins 0")
+	})
+}
+
+func TestAnOldPartyMovesOnlyWhereAllCanSeeIt(t *testing.T) {
+	play(t, func(w *world) {
+		host, guest := w.player("Ada"), w.player("Bob")
+		w.party(host, guest)
+		w.restart()
+		time.Sleep(50 * time.Minute)
+		guest.User.Place = simulator.ClosedServer
+		if posted := guest.tap("Resume").Posted(); len(posted) > 0 {
+			w.Errorf("it moved to a message that is private: %v", posted[0].Private)
+		}
+		guest.watch().sees("Level 1")
+		if w.reply(host.tap("Stuck?")).Private {
+			w.Error("it moved to a private message")
+		}
+	})
+}
+
+func TestLeavingALobbyAndStartingItLate(t *testing.T) {
+	play(t, func(w *world) {
+		ada, bob, cy := w.player("Ada").start("party"), w.player("Bob"), w.player("Cy")
+		for _, guest := range []player{bob, cy} {
+			guest.Follow(ada.Board)
+			guest.tap("Join")
+		}
+		ada.tap("Leave")
+		w.hint(cy.tap("Start"), "only the host")
+		ada.sees("2/25", "Bob (host)", "!Ada")
+		time.Sleep(2 * time.Minute)
+		cy.tap("Start")
+		cy.watch().sees("Level 1")
+
+		ada.start("party").tap("Leave")
+		time.Sleep(time.Second)
+		ada.sees("closed")
+	})
+}
+
+func TestAResumedLobbyIsItsHostsOnlyOne(t *testing.T) {
+	play(t, func(w *world) {
+		host := w.player("Ada").start("party")
+		first := host.Board
+		w.restart()
+		w.player("Bob").pressOn(first, "Join").Answered()
+		host.start("party")
+		time.Sleep(time.Second)
+		contains(w, first.Now().Content, "closed")
+	})
+}
+
+func TestPlayAgainMakesOneRematch(t *testing.T) {
+	play(t, func(w *world) {
+		ada, bob := w.player("Ada"), w.player("Bob")
+		w.party(ada, bob)
+		w.round([]player{ada}, []player{bob})
+		rematch := w.reply(bob.tap("Play again"))
+		w.hint(ada.tap("Play again"), "You are in the rematch")
+		time.Sleep(time.Second)
+		contains(w, rematch.Now().Content, "2/25", "Bob (host)", "Ada")
+		ada.sees("Ada wins")
+	})
+}
+
+func TestAPartySaysWhyItEnded(t *testing.T) {
+	play(t, func(w *world) {
+		ada, bob := w.player("Ada").start("party", simulator.Text("mode", "reverse")), w.player("Bob")
+		bob.Follow(ada.Board)
+		bob.tap("Join")
+		ada.tap("Start")
+		w.round([]player{ada, bob}, nil)
+		ada.watch().sees("Your turn", "backwards")
+		last := ada.press(ada.Solution()[0])
+		time.Sleep(20 * time.Second)
+		ada.sees("Furthest", "Ada wins 🏆 · 1", "Bob · 1")
+		w.hint(last, "time", "you are out")
+
+		w.party(ada, bob)
+		w.round(nil, []player{ada, bob})
+		ada.sees("Nobody cleared", "Ada", "!#1")
 	})
 }

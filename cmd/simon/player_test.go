@@ -30,6 +30,9 @@ func (p player) do(step func(context.Context) error) {
 func (p player) start(command string, args ...simulator.Arg) player {
 	p.w.Helper()
 	p.w.must(p.Start(command, args...))
+	if _, offered := p.Board.Now().Button("In words"); offered {
+		p.tap("Start")
+	}
 	return p
 }
 
@@ -58,7 +61,7 @@ func (p player) at(level int) player {
 	return p.start("simon").clear(level - 1).watch()
 }
 
-// press presses buttons 0 ms apart, and waits until all have had their effect.
+// press presses buttons 0 ms apart, past the client's lock, and waits until all have had their effect.
 func (p player) press(names ...string) (last *simulator.Interaction) {
 	p.w.Helper()
 	var presses []*simulator.Interaction
@@ -72,6 +75,17 @@ func (p player) press(names ...string) (last *simulator.Interaction) {
 	}
 	time.Sleep(300 * time.Millisecond)
 	return last
+}
+
+// tap presses a button as a person would: not so soon after another as to be half of a double tap.
+func (p player) tap(name string) *simulator.Interaction {
+	p.w.Helper()
+	time.Sleep(time.Second)
+	in := p.pressOn(p.Board, name)
+	if !in.Answered() {
+		p.w.Errorf("a press of %s failed", name)
+	}
+	return in
 }
 
 // ask runs a command and returns the reply's text.

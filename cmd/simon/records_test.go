@@ -15,9 +15,8 @@ func TestTheLeaderboard(t *testing.T) {
 		players := w.crowd(14)
 		w.withStore(func(db *store.Store) {
 			for i, score := range []int{5, 9, 9, 8, 8, 7, 7, 6, 6, 5, 5, 3, 3, 2} {
-				g := savedGame(players[i].User, score)
-				g.Over = true
-				w.must(db.Save(g))
+				w.must(db.Apply(finishedGame(players[i].User, score)))
+				w.sim.SetMember(players[i].User)
 			}
 		})
 		w.start()
@@ -25,7 +24,7 @@ func TestTheLeaderboard(t *testing.T) {
 		outsider.User.Server = "77"
 		outsider.at(2)
 		contains(w, outsider.ask("leaderboard"), "**#1** Outsider · 1", "!Player")
-		contains(w, players[2].ask("leaderboard"), "**#1** Player 1 · 9\n**#1** Player 2 · 9", "**#9** Player 9 · 5", "!Player 10", "!Outsider", "Your rank: #1 of 14")
+		contains(w, players[2].ask("leaderboard"), "**#1** Player 1 · 9 🥉\n**#1** Player 2 · 9", "**#9** Player 9 · 5", "!Player 10", "!Outsider", "Your rank: #1 of 14")
 		for i, rank := range map[int]string{10: "#9 ", 11: "#12 ", 12: "#12 ", 13: "#14 "} {
 			contains(w, players[i].ask("leaderboard"), "Your rank: "+rank)
 		}
@@ -44,7 +43,7 @@ func TestNamesShowAsTyped(t *testing.T) {
 	play(t, func(w *world) {
 		for name, want := range map[string]string{
 			"@everyone": `\@everyone`, "||x||": `\|\|x\|\|`, "```": "\\`\\`\\`", "# big": `\# big`, "<@1>": `\<\@1\>`,
-			"[a](https://b.c)": `\[a\](https\:\/\/b.c)`, "two\nlines\u202e": "two lines ", `back\`: `back\\ `,
+			"[a](https://b.c)": `\[a\](https\:\/\/b.c)`, "two\nlines\u202e": "two lines ·", `back\`: `back\\ `,
 		} {
 			p := w.player(name).at(2)
 			contains(w, p.ask("leaderboard"), want)
@@ -83,8 +82,44 @@ func TestForget(t *testing.T) {
 
 		w.restart()
 		data, err := os.ReadFile(w.database)
-		if w.must(err); bytes.Contains(data, []byte(name)) || bytes.Contains(data, []byte(p.User.ID)) || !bytes.Contains(data, []byte("Friend")) {
+		w.must(err)
+		if bytes.Contains(data, []byte(name)) || bytes.Contains(data, []byte(p.User.ID)) || !bytes.Contains(data, []byte("Friend")) {
 			w.Error("the file still holds the forgotten player, or has lost another")
 		}
+	})
+}
+
+func TestARecordSetInAnotherGameCounts(t *testing.T) {
+	play(t, func(w *world) {
+		solo := w.player("Ada").at(3)
+		daily := player{&simulator.Player{Sim: w.sim, User: solo.User}, w}
+		daily.start("daily").clear(5).miss(0)
+		solo.miss(0).sees("Score 2", "Best 5", "!New record")
+	})
+}
+
+func TestTheNewestNameStays(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Old").start("daily").watch()
+		p.User.Name = "New"
+		p.ask("simon")
+		p.clear(1)
+		w.sim.SetAPIFaults(func(string, string) simulator.Fault { return serverError }) // so the name is the store's
+		contains(w, p.ask("leaderboard"), "New · 1")
+	})
+}
+
+func TestAFirstCardBeatsNobody(t *testing.T) {
+	play(t, func(w *world) { contains(w, w.player("Ada").at(2).ask("best"), "Best 1", "!Beats") })
+}
+
+func TestAMedalShowsEverywhere(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada").start("simon").clear(7)
+		p.sees("!🥉")
+		p.clear(8).sees("🥉 Bronze medal!")
+		p.miss(0).sees("Score 8", "🥉 Bronze medal")
+		contains(w, p.ask("best"), "**Best 8** in classic 🥉")
+		contains(w, p.ask("leaderboard"), "Ada · 8 🥉")
 	})
 }

@@ -110,7 +110,8 @@ func TestAFloodIsRefusedAndSlowsNobody(t *testing.T) {
 		if waited := ada.clear(3).Waiting(3); waited > 6100*time.Millisecond {
 			w.Errorf("waited %v", waited)
 		}
-		if eve.clear(3); eve.showings(3) != 2 {
+		eve.clear(3)
+		if eve.showings(3) != 2 {
 			w.Error("a refused pad did not play the level again")
 		}
 		w.noLimitsHit()
@@ -127,5 +128,36 @@ func TestAFailedAnswerToResumeCostsNoGame(t *testing.T) {
 		w.sim.SetFaults(nil)
 		p.press("Stuck?")
 		p.sees("Level 3", "Welcome back")
+	})
+}
+
+func TestGoingIdleInAnOutageKeepsTheGame(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada").at(3)
+		time.Sleep(9*time.Minute + 58*time.Second)
+		w.sim.Disrupt(simulator.GoSilent)
+		time.Sleep(5 * time.Minute)
+		p.sees("Your turn 0/3")
+		p.press(otherThan(p.Solution()[0]))
+		p.sees("Welcome back")
+		p.clear(3)
+	})
+}
+
+func TestNewGamesAreRefusedWhileEditsPileUp(t *testing.T) {
+	simulate(t, simulator.Options{}, func(w *world) {
+		w.start("SIMON_BOARD=unicode")
+		w.failAll(anEdit, simulator.Fault{Stall: 5 * time.Second})
+		for _, p := range w.crowd(2400) {
+			w.sim.Run(p.User, "simon")
+			time.Sleep(200 * time.Microsecond)
+		}
+		time.Sleep(3 * time.Second)
+		ada := w.player("Ada")
+		w.hint(w.sim.Run(ada.User, "simon"), "Too many games")
+		contains(w, ada.ask("best"), "Best 0")
+		w.sim.SetFaults(nil)
+		time.Sleep(4 * time.Second)
+		ada.start("simon").sees("Level 1")
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"sync"
 	"syscall"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"simon/bot"
+	"simon/engine"
 	"simon/internal/discord"
 	"simon/internal/logging"
 	"simon/internal/metrics"
@@ -77,7 +79,10 @@ func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 	gateway := discord.NewGateway(client)
-	simon := bot.New(bot.Config{Store: db, Client: client, Gateway: gateway, Log: log, Metrics: m, MaxGames: int(s.MaxGames)})
+	simon := bot.New(bot.Config{
+		Store: db, Client: client, Gateway: gateway, Log: log, Metrics: m, MaxGames: int(s.MaxGames),
+		Secret: engine.SeedFrom(h.secret("games")),
+	})
 
 	if s.Listen != "" {
 		listener, err := h.listen("tcp", s.Listen)
@@ -91,7 +96,7 @@ func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error
 	online, disconnect := context.WithCancel(context.Background())
 	tasks, ctx := errgroup.WithContext(h.ctx)
 	tasks.Go(func() error { return unlessCancelled(gateway.Run(online, simon)) })
-	tasks.Go(func() error { return unlessCancelled(register(ctx, client, gateway, ready)) })
+	tasks.Go(func() error { return unlessCancelled(setUp(ctx, simon, s, ready)) })
 	tasks.Go(func() error {
 		keepHouse(ctx, db, client, s)
 		return nil
@@ -116,20 +121,31 @@ func openLog(h host, s settings.Settings, m *metrics.Metrics) (log *slog.Logger,
 	return log, queue.Close
 }
 
-func register(ctx context.Context, client *discord.Client, gateway *discord.Gateway, ready func(discord.Install)) error {
+// setUp gives the app its commands and its emojis, once the gateway has said which app it is.
+func setUp(ctx context.Context, simon *bot.Bot, s settings.Settings, ready func(discord.Install)) error {
+	var app string
 	select {
 	case <-ctx.Done():
 		return nil
-	case app := <-gateway.App():
-		install, err := client.Register(ctx, app, bot.Commands())
-		if err != nil {
-			return fmt.Errorf("registering the commands: %w", err)
-		}
-		client.Log.Info("connected to Discord", "version", version())
-		ready(install)
-		client.WatchEndpoint(ctx, install)
-		return nil
+	case app = <-simon.Gateway.App():
 	}
+	var uploading sync.WaitGroup
+	defer uploading.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	if s.Board == settings.ConsoleBoard {
+		uploading.Go(func() { simon.UploadConsole(ctx, app) })
+	}
+	install, err := simon.Client.Register(ctx, app, bot.Commands())
+	if err != nil {
+		return fmt.Errorf("registering the commands: %w", err)
+	}
+	simon.Link(install.CommandIDs, install.PrivacyPolicy)
+	simon.Log.Info("connected to Discord", "version", version())
+	ready(install)
+	simon.Client.WatchEndpoint(ctx, install)
+	uploading.Wait()
+	return nil
 }
 
 func unlessCancelled(err error) error {

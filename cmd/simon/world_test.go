@@ -2,9 +2,11 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/x509"
 	"errors"
+	"flag"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -20,7 +22,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"simon/engine"
+	"simon/internal/console"
 	"simon/internal/simulator"
 	"simon/internal/simulator/schema"
 	"simon/store"
@@ -40,6 +42,9 @@ func strict(t *testing.T, options simulator.Options) simulator.Options {
 	}
 	return options
 }
+
+// seed decides every sequence, delay and fault, so a failing run can be replayed.
+var seed = flag.Uint64("seed", 1, "the seed of the simulated worlds")
 
 // noon is when every simulated test begins.
 var noon = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)
@@ -61,11 +66,21 @@ type world struct {
 	players int
 }
 
-// simulate runs test in a world whose bot has yet to start. synctest fails it if a goroutine leaks.
+// simulate runs test in a world whose bot has yet to start.
 func simulate(t *testing.T, options simulator.Options, test func(*world)) {
 	t.Helper()
+	simulateFirstStart(t, options, func(w *world) {
+		w.ownTheConsole()
+		test(w)
+	})
+}
+
+// simulateFirstStart is simulate for an app with no emojis yet. synctest fails it if a goroutine leaks.
+func simulateFirstStart(t *testing.T, options simulator.Options, test func(*world)) {
+	t.Helper()
 	t.Parallel()
-	options.Latency = simulator.Typical
+	options.Latency = cmp.Or(options.Latency, simulator.Typical)
+	options.Seed = *seed
 	options = strict(t, options)
 	synctest.Test(t, func(t *testing.T) {
 		time.Sleep(time.Until(noon))
@@ -80,6 +95,15 @@ func simulate(t *testing.T, options simulator.Options, test func(*world)) {
 		defer w.finish()
 		test(w)
 	})
+}
+
+// ownTheConsole gives the app its emojis, as an earlier start would have: drawing them for each test would take long.
+func (w *world) ownTheConsole() {
+	for look := range console.Look(console.Looks) {
+		for tile := range console.Size * console.Size {
+			w.sim.AddEmoji(console.Name(look, tile/console.Size, tile%console.Size))
+		}
+	}
 }
 
 // serveDiscord speaks TLS and HTTP/2, as Discord does.
@@ -113,6 +137,7 @@ func (w *world) host(ctx context.Context, environment ...string) host {
 	return host{
 		ctx: ctx, stdout: w.output, stderr: w.output, dial: w.network.Dial, roots: w.roots,
 		listen:        func(string, string) (net.Listener, error) { return monitor, nil },
+		seed:          fmt.Sprint(*seed, w.Name()),
 		ignoreSignals: func(...os.Signal) {},
 		wrapLog:       func(log slog.Handler) slog.Handler { return trappedLog{log, w.output} },
 		environment: append([]string{
@@ -176,7 +201,7 @@ func (w *world) finish() {
 		w.Error("an interaction token was stored")
 	}
 	if w.Failed() {
-		w.Log("the program's output:\n" + output)
+		w.Logf("-seed %d replays this run. The program's output:\n%s", *seed, output)
 	}
 }
 
@@ -213,13 +238,27 @@ func (w *world) withStore(use func(*store.Store)) {
 	w.must(db.Close())
 }
 
-// savedGame is a user's classic game with score levels cleared.
-func savedGame(user simulator.User, score int) store.Game {
-	return store.Game{
-		Slot: store.Slot{ID: store.ParseID(user.ID)}, Server: store.ParseID(simulator.SharedServer), Fresh: true, Expires: time.Now().Add(time.Hour),
-		Seats: []store.Seat{{Player: store.ParseID(user.ID), Name: user.Name}},
-		State: engine.Game{Level: score + 1, Players: []engine.Player{{Score: score}}},
-	}
+// finishedGame is the end of a user's classic game, with score levels cleared.
+func finishedGame(user simulator.User, score int) store.Change {
+	id := store.ParseID(user.ID)
+	return store.Change{Game: store.Game{Slot: store.Slot{ID: id}}, Over: true, Credits: []store.Credit{
+		{Player: id, Played: true, Server: store.ParseID(simulator.SharedServer), Name: user.Name, Score: score},
+	}}
+}
+
+// skipTo puts players' unfinished solo games at a level, by way of a restart.
+func (w *world) skipTo(level int, players ...player) {
+	w.Helper()
+	w.stop()
+	w.withStore(func(db *store.Store) {
+		for _, p := range players {
+			g, _, err := db.Game(store.Slot{ID: store.ParseID(p.User.ID)})
+			w.must(err)
+			g.State.Level, g.State.Players[0].Score = level, level-1
+			w.must(db.Apply(store.Change{Game: g}))
+		}
+	})
+	w.start()
 }
 
 // transcript is the program's output. If trap is set, logging it panics, once.

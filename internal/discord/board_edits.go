@@ -1,64 +1,87 @@
 package discord
 
-import (
-	"math/rand/v2"
-	"time"
-)
+import "time"
 
 const (
 	// editPatience is long because frames stay in order only while each is waited for.
 	editPatience = 10 * time.Second
 	maxFailures  = 12
+	// maxUnknownWebhooks is how often a fresh token is tried while Discord has yet to hear of it.
+	maxUnknownWebhooks = 4
+	// longestRetryWait is as long as a board stands still for one token. A press brings another.
+	longestRetryWait = time.Minute
 	// After a write with no response, a resting board is repainted for a while.
 	suspectFor   = 15 * time.Second
 	recheckEvery = 3 * time.Second
 )
 
+func (b *Board) editWhenAllowed() {
+	if wait := max(time.Until(b.pace.next), time.Until(b.retryAt)); wait > 0 {
+		b.nextEdit = b.loop.MustRunAfter(wait, b.Flush)
+		return
+	}
+	if b.tooOld && b.options.Shared && b.target.hidden {
+		b.target = target{} // a new message would be private, so the board waits for someone else's press
+		b.tooOld = false
+		b.subject.Lost(Loss{})
+		return
+	}
+	b.edit()
+}
+
 func (b *Board) edit() {
-	view, from, version, tooOld := b.subject.View(), b.target, b.version, b.tooOld
+	from, version, moves := b.target, b.version, b.tooOld
+	if moves {
+		b.Edition = editionFrom(from.token + "/follow-up")
+	}
+	view := b.subject.View()
 	b.writing = true
-	overdue := b.loop.After(editPatience, func() {
+	giveUp := b.loop.After(editPatience, func() {
 		b.writing = false
+		b.overdue++
 		b.fail(from, &Error{Message: "an edit is overdue"})
 		b.Flush()
 	})
 	b.loop.Go(func() func() {
-		var got receipt
-		var err *Error
-		to := from
-		if tooOld {
-			to, got, err = b.client.followUp(from, view)
-		} else {
-			got, err = b.client.edit(from, view)
-		}
+		to, got, err := b.client.write(from, view, moves)
 		return func() {
-			if !overdue.Pending() {
+			if !giveUp.Pending() {
 				b.landedLate(err)
 				return
 			}
-			overdue.Stop()
-			if b.writing = false; err != nil {
+			giveUp.Stop()
+			b.writing = false
+			if err != nil {
 				b.fail(from, err)
 			} else {
-				if tooOld {
-					b.target, b.tooOld = to, false
-				}
-				b.pace.note(got, b.client.Transit())
-				b.confirm(version, got.Trip)
+				b.edited(to, moves, version, got)
 			}
 			b.Flush()
 		}
 	})
 }
 
+func (b *Board) edited(to target, moved bool, version int, got receipt) {
+	if moved {
+		b.target = to
+		b.tooOld = false
+	}
+	transit := b.client.latency.transit()
+	b.pace.note(got, transit)
+	b.confirm(version, got.Trip, transit)
+}
+
 // landedLate deals with the end of an edit that was overdue.
 func (b *Board) landedLate(err *Error) {
-	if b.pace.noteUnknown(); err == nil {
-		b.subject.Disturbed()
+	b.overdue--
+	b.pace.noteUnknown()
+	b.Changed()
+	if err == nil {
+		b.subject.StrayFrame()
 	} else {
 		b.suspectUntil = time.Now().Add(suspectFor)
 	}
-	b.repaint()
+	b.Flush()
 }
 
 // fail decides what follows an edit that failed.
@@ -70,15 +93,23 @@ func (b *Board) fail(used target, err *Error) {
 	}
 	switch {
 	case err.Code == codeTooOldToEdit && !b.tooOld:
-		b.tooOld, b.Edition = true, rand.Uint32()
-	case err.transient() && b.failures < maxFailures:
+		b.tooOld = true
+	case b.worthRetry(err):
 		b.client.Log.Warn("an edit failed and will be tried again", "error", err)
-		b.pace.delay(time.Now().Add(max(err.RetryAfter, backoff(b.failures, 500*time.Millisecond, 15*time.Second))))
+		b.retryAt = time.Now().Add(max(err.RetryAfter, b.client.backoff(used.token, b.failures, 500*time.Millisecond, 15*time.Second)))
 	case used == b.target: // or else a press has brought a new token meanwhile
 		b.client.Log.Warn("a board gets no more edits", "error", err)
-		b.target, b.failures = target{}, 0
+		b.target = target{}
+		b.failures = 0
 		if err.gone() {
-			b.subject.Lost(true)
+			b.subject.Lost(Loss{Gone: true, Blocked: err.Code == codeAutoMod})
 		}
 	}
+}
+
+func (b *Board) worthRetry(err *Error) bool {
+	if err.Code == codeUnknownWebhook {
+		return b.failures < maxUnknownWebhooks
+	}
+	return err.transient() && b.failures < maxFailures && err.RetryAfter <= longestRetryWait
 }

@@ -57,7 +57,7 @@ type Client struct {
 	health    health
 	edits     chan struct{} // one place for each edit in flight
 	queued    atomic.Int64  // edits that wait for a place
-	fastest   atomic.Int64  // the shortest round trip so far
+	latency   latency
 }
 
 // NewClient returns a client that has yet to connect.
@@ -91,6 +91,7 @@ type request struct {
 	body         []byte
 	result       any // filled from the response, unless nil
 	timeout      time.Duration
+	writes       bool // a message, which takes Discord longer than anything else
 }
 
 // Trip is when a request left, and when its response came.
@@ -120,8 +121,9 @@ func (c *Client) send(ctx context.Context, r request) (receipt, *Error) {
 		}
 		return got, err.redact(r.token)
 	}
-	if fastest, took := c.fastest.Load(), max(1, int64(got.Took())); fastest == 0 || took < fastest {
-		c.fastest.Store(took)
+	c.latency.note(got.Took(), r.writes)
+	if r.writes {
+		c.Metrics.WriteTime.Observe(got.Took().Seconds())
 	}
 	return got, nil
 }
@@ -155,7 +157,3 @@ func (r request) read(res *http.Response) *Error {
 	_, _ = io.Copy(io.Discard, content) // so that the connection is used again
 	return nil
 }
-
-// Transit is time that surely passes on the network between one request taking
-// effect and the next, even if the next is sent as the first returns.
-func (c *Client) Transit() time.Duration { return time.Duration(c.fastest.Load()) / 2 }

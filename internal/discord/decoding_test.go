@@ -4,7 +4,7 @@ import "testing"
 
 // Discord sends nulls and fields that the simulator leaves out.
 func TestAPressWithNullsAndUnknownComponentsDecodes(t *testing.T) {
-	i, err := decodeInteraction([]byte(`{"type":3,"token":"t","id":"9","guild":{"id":"7"},"attachment_size_limit":10485760,
+	i, err := decodeInteraction([]byte(`{"type":3,"token":"t","id":"1200000000000000009","guild":{"id":"7"},"attachment_size_limit":10485760,
 		"member":{"joined_at":null,"premium_since":null,"nick":"\u00c5sa","avatar":null,"permissions":"8","communication_disabled_until":null,
 			"user":{"id":"1","global_name":null,"accent_color":null,"primary_guild":{"tag":null}}},
 		"data":{"id":2,"custom_id":"x","component_type":2},

@@ -18,21 +18,32 @@ const (
 type target struct {
 	app, token, message string
 	issued              time.Time
+	hidden              bool // nobody else would see a follow-up
 }
 
-func (i *Interaction) target() target { return target{i.AppID, i.Token, "@original", i.Arrived} }
+func (i *Interaction) target() target {
+	return target{i.AppID, i.Token, "@original", i.Arrived, !i.OthersCanSee()}
+}
+
+// Usable reports whether the interaction's token has yet to expire.
+func (i *Interaction) Usable() bool { return i.target().usable() }
 
 func (t target) usable() bool { return t.token != "" && time.Since(t.issued) < tokenLife }
 
 func (t target) request(method, path string, m Message) request {
 	return request{
 		method: method, path: "/webhooks/" + t.app + "/" + t.token + path,
-		token: t.token, body: encode(m.params(method == http.MethodPost)), timeout: editTimeout,
+		token: t.token, body: encode(m.params(method == http.MethodPost)), timeout: editTimeout, writes: true,
 	}
 }
 
-func (c *Client) edit(t target, m Message) (receipt, *Error) {
-	return c.sendInTurn(t.request(http.MethodPatch, "/messages/"+t.message, m))
+// write shows m in t's message, or else in a new one. It returns where.
+func (c *Client) write(t target, m Message, inNewMessage bool) (target, receipt, *Error) {
+	if inNewMessage {
+		return c.followUp(t, m)
+	}
+	got, err := c.sendInTurn(t.request(http.MethodPatch, "/messages/"+t.message, m))
+	return t, got, err
 }
 
 // followUp makes a new message with t's token.

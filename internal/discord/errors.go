@@ -3,7 +3,6 @@ package discord
 import (
 	"fmt"
 	"maps"
-	"math/rand/v2"
 	"net/http"
 	"slices"
 	"strconv"
@@ -91,6 +90,9 @@ func (e *Error) redact(token string) *Error {
 // uncertain reports whether the request may have taken effect, or may yet.
 func (e *Error) uncertain() bool { return e.Status == 0 || e.Status >= http.StatusInternalServerError }
 
+// Refused reports whether the request surely had no effect.
+func (e *Error) Refused() bool { return !e.uncertain() }
+
 // transient reports whether the same request may succeed later.
 func (e *Error) transient() bool { return e.uncertain() || e.Status == http.StatusTooManyRequests }
 
@@ -109,11 +111,4 @@ func seconds(n float64) time.Duration { return time.Duration(n * float64(time.Se
 func headerSeconds(header http.Header, name string) time.Duration {
 	n, _ := strconv.ParseFloat(header.Get(name), 64)
 	return seconds(n)
-}
-
-// backoff returns a wait that doubles with each failure, with jitter so that
-// those who failed together don't return together.
-func backoff(failures int, first, most time.Duration) time.Duration {
-	wait := min(first<<min(failures-1, 16), most)
-	return wait/2 + rand.N(wait/2)
 }

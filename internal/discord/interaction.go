@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -14,7 +15,7 @@ import (
 // edits, so that a level begun before it can finish.
 const oldAge = 45 * time.Minute
 
-// Interaction is a command or a press. It stands for discordgo's, which lacks
+// Interaction is a command, a press or a submitted modal. It stands for discordgo's, which lacks
 // where the app is installed, and decodes the pressed message many times over.
 type Interaction struct {
 	ID        string                    `json:"id"`
@@ -23,6 +24,7 @@ type Interaction struct {
 	Type      discordgo.InteractionType `json:"type"`
 	GuildID   string                    `json:"guild_id"`
 	ChannelID string                    `json:"channel_id"`
+	Locale    string                    `json:"locale"`
 	Member    *discordgo.Member         `json:"member"` // nil outside a server
 	User      *discordgo.User           `json:"user"`   // never nil
 	Data      struct {
@@ -30,8 +32,14 @@ type Interaction struct {
 		Options  []*discordgo.ApplicationCommandInteractionDataOption `json:"options"`
 		Resolved *discordgo.ApplicationCommandInteractionDataResolved `json:"resolved"`
 		CustomID string                                               `json:"custom_id"`
+		Labels   []struct {
+			Input struct {
+				Value string `json:"value"`
+			} `json:"component"`
+		} `json:"components"`
 	} `json:"data"`
 	Message struct {
+		ID        string    `json:"id"`
 		Timestamp time.Time `json:"timestamp"`
 	} `json:"message"`
 	Context int `json:"context"`
@@ -46,6 +54,10 @@ type Interaction struct {
 	answered atomic.Bool // an answer has been sent, whatever became of it
 }
 
+var handledTypes = []discordgo.InteractionType{
+	discordgo.InteractionApplicationCommand, discordgo.InteractionMessageComponent, discordgo.InteractionModalSubmit,
+}
+
 func decodeInteraction(data []byte, shard int) (*Interaction, error) {
 	i := &Interaction{Arrived: time.Now(), Shard: shard}
 	if json.Unmarshal(data, i) != nil {
@@ -54,7 +66,7 @@ func decodeInteraction(data []byte, shard int) (*Interaction, error) {
 	if i.Member != nil {
 		i.User = i.Member.User
 	}
-	if i.User == nil || i.Token == "" || i.Type != discordgo.InteractionApplicationCommand && i.Type != discordgo.InteractionMessageComponent {
+	if i.User == nil || i.Token == "" || !slices.Contains(handledTypes, i.Type) {
 		return nil, errors.New("it is not a user's command or press")
 	}
 	return i, nil
@@ -68,19 +80,19 @@ func DisplayName(user *discordgo.User, member *discordgo.Member) string {
 	return cmp.Or(user.GlobalName, user.Username)
 }
 
-// Made is when the user acted. Discord's own stamp is free of network jitter;
-// it is used unless the two clocks are too far apart for it to be believed.
+// Made is when the user acted, by Discord's clock. It is free of the network's jitter.
 func (i *Interaction) Made() time.Time {
-	if stamp, err := discordgo.SnowflakeTimestamp(i.ID); err == nil && i.Arrived.Sub(stamp).Abs() < answerWindow {
-		return stamp
-	}
-	return i.Arrived
+	stamp, _ := discordgo.SnowflakeTimestamp(i.ID) // Discord's IDs are numbers
+	return stamp
 }
 
 // OnOldMessage reports whether the pressed message is nearly too old to edit.
 func (i *Interaction) OnOldMessage() bool {
-	return !i.Message.Timestamp.IsZero() && time.Since(i.Message.Timestamp) > oldAge
+	return !i.Message.Timestamp.IsZero() && i.Made().Sub(i.Message.Timestamp) > oldAge
 }
+
+// BotInServer reports whether it was made in a server that has added the bot.
+func (i *Interaction) BotInServer() bool { return i.Member != nil && i.Owners.Server != "" }
 
 // OthersCanSee reports whether anyone else would see a public answer.
 func (i *Interaction) OthersCanSee() bool {

@@ -25,6 +25,7 @@ func readLimit(header http.Header) limit {
 type pace struct {
 	next      time.Time     // no edit before this
 	gap       time.Duration // a whole window's share for one edit
+	wait      time.Duration // between the last edit and the next
 	remaining int
 	reset     time.Time // from when an edit lands in a new window
 }
@@ -38,8 +39,10 @@ func (p *pace) note(r receipt, transit time.Duration) {
 	if l.remaining == l.size-1 {
 		p.gap = share
 	}
-	p.next = r.Sent.Add(max(share, p.gap))
-	p.remaining, p.reset = l.remaining, r.Done.Add(l.resetAfter-transit)
+	p.wait = max(share, p.gap)
+	p.next = r.Sent.Add(p.wait)
+	p.remaining = l.remaining
+	p.reset = r.Done.Add(l.resetAfter - transit)
 	if p.remaining == 0 {
 		p.delay(p.reset)
 	}
@@ -48,7 +51,8 @@ func (p *pace) note(r receipt, transit time.Duration) {
 // noteUnknown counts an edit that brought no headers, but may have used up the limit.
 func (p *pace) noteUnknown() {
 	p.delay(time.Now().Add(p.gap))
-	if p.remaining--; p.remaining <= 0 {
+	p.remaining--
+	if p.remaining <= 0 {
 		p.delay(p.reset)
 	}
 }

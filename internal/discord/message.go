@@ -34,9 +34,9 @@ func NewButtons(rows ...Row) Buttons {
 // These stand for discordgo's types of the same use, whose nested marshalers
 // take as long as the rest of a request, and send fields that clear a message.
 type (
-	response struct {
+	wireResponse[T params | modalParams] struct {
 		Type discordgo.InteractionResponseType `json:"type"`
-		Data *params                           `json:"data,omitempty"`
+		Data *T                                `json:"data,omitempty"`
 	}
 	// params always names the rows and the mentions: left out, old buttons would stay and names would ping.
 	params struct {
@@ -68,24 +68,38 @@ func (m Message) params(creating bool) *params {
 	return p
 }
 
+// response is an interaction's answer: a message, a modal or neither.
+type response struct {
+	kind    discordgo.InteractionResponseType
+	message *params
+	modal   *modalParams
+}
+
 // noChange answers a press and leaves its message as it is.
-func noChange() response { return response{Type: discordgo.InteractionResponseDeferredMessageUpdate} }
+func noChange() response { return response{kind: discordgo.InteractionResponseDeferredMessageUpdate} }
 
 func (m Message) asUpdate() response {
-	return response{discordgo.InteractionResponseUpdateMessage, m.params(false)}
+	return response{kind: discordgo.InteractionResponseUpdateMessage, message: m.params(false)}
 }
 
 func (m Message) asNew() response {
-	return response{discordgo.InteractionResponseChannelMessageWithSource, m.params(true)}
+	return response{kind: discordgo.InteractionResponseChannelMessageWithSource, message: m.params(true)}
 }
 
-// asPromise makes a new message that shows "thinking" until it is edited.
-func (m Message) asPromise() response {
-	return response{discordgo.InteractionResponseDeferredChannelMessageWithSource, Message{Private: m.Private}.params(true)}
+// promise makes a new message that shows "thinking" until it is edited.
+func promise(private bool) response {
+	return response{kind: discordgo.InteractionResponseDeferredChannelMessageWithSource, message: Message{Private: private}.params(true)}
 }
 
-func encode[T response | *params](body T) []byte {
-	const usualSize = 1 << 10
+func (r response) encode() []byte {
+	if r.modal != nil {
+		return encode(wireResponse[modalParams]{r.kind, r.modal})
+	}
+	return encode(wireResponse[params]{r.kind, r.message})
+}
+
+func encode[T wireResponse[params] | wireResponse[modalParams] | *params](body T) []byte {
+	const usualSize = 1792                                                         // a frame of the app's own emojis, with its buttons
 	data, _ := json.Append(make([]byte, 0, usualSize), body, json.TrustRawMessage) // these types always encode
 	return data
 }

@@ -1,9 +1,7 @@
 package discord
 
 import (
-	"context"
 	"crypto/tls"
-	"errors"
 	"net/http"
 	"sync"
 	"sync/atomic"
@@ -73,10 +71,9 @@ func (t *transport) roundTrip(req *http.Request, read func(*http.Response)) erro
 	case <-req.Context().Done():
 		return req.Context().Err()
 	}
-	sent := time.Now()
-	conn := t.takeStream(sent)
+	conn := t.takeStream(time.Now())
 	err := t.exchange(conn.Transport, req, read)
-	t.freeStream(conn, sent, err)
+	t.freeStream(conn, err == nil)
 	return err
 }
 
@@ -111,16 +108,23 @@ func (t *transport) takeStream(now time.Time) *http2Conn {
 	return chosen
 }
 
-// freeStream steers requests away from a connection that said nothing at all while one timed out.
-func (t *transport) freeStream(conn *http2Conn, sent time.Time, outcome error) {
+func (t *transport) freeStream(conn *http2Conn, responded bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	conn.streams--
-	switch {
-	case outcome == nil:
+	if responded {
 		conn.heard, conn.avoidUntil = time.Now(), time.Time{}
-	case errors.Is(outcome, context.DeadlineExceeded) && !conn.heard.After(sent):
-		conn.avoidUntil = time.Now().Add(2 * pingAfter)
+	}
+}
+
+// avoidSilentSince steers requests away from the connections that have owed a response since a time.
+func (t *transport) avoidSilentSince(since time.Time) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for i := range t.conns {
+		if conn := &t.conns[i]; conn.streams > 0 && !conn.heard.After(since) {
+			conn.avoidUntil = time.Now().Add(2 * pingAfter)
+		}
 	}
 }
 

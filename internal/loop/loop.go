@@ -67,7 +67,6 @@ func (l *Loop) lend(task func()) {
 }
 
 func (l *Loop) work() {
-	growStack()
 	for {
 		l.mu.Lock()
 		tasks := l.tasks
@@ -93,7 +92,6 @@ func (l *Loop) Go(slow func() (then func())) {
 				l.lend(func() { panic(cause) }) // the loop's owner deals with all panics
 			}
 		}()
-		growStack()
 		l.lend(slow())
 	}()
 }

@@ -16,8 +16,8 @@ func (l *Loop) After(d time.Duration, task func()) *Timer {
 	return t
 }
 
-// Soon is After for a task that Drain should wait for.
-func (l *Loop) Soon(d time.Duration, task func()) *Timer {
+// MustRunAfter is After for a task that Drain should wait for.
+func (l *Loop) MustRunAfter(d time.Duration, task func()) *Timer {
 	l.group.unfinished.Add(1)
 	t := l.After(d, task)
 	t.owed = l.group

@@ -4,13 +4,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 )
 
 // ErrGameOver is the end of a game that a player meant to go on with.
 var ErrGameOver = errors.New("game over")
 
-// Player plays Simon knowing only what the message shows. It is for one goroutine.
+// deliberation is a pause after which nobody could blame a dropped tap.
+const deliberation = 2100 * time.Millisecond
+
+// Player plays Simon knowing only what the message shows, through the client's lock.
+// It is for one goroutine.
 type Player struct {
 	Sim   *Simulator
 	User  User
@@ -29,20 +34,7 @@ type Player struct {
 	done     int  // presses made in this showing
 	watching bool // the last of Showings is still under way
 	asked    time.Time
-}
-
-// Showing is one playback, as the player saw it.
-type Showing struct {
-	Level   int
-	Asked   time.Time // the press or command before it
-	Flashes []Flash
-	Opened  time.Time // zero if it broke off
-}
-
-// Flash is one colour of a playback.
-type Flash struct {
-	Place int
-	At    time.Time
+	pending  *Interaction // the last tap that the client sent
 }
 
 // Start sends a command, and follows the message that answers it.
@@ -62,7 +54,7 @@ func (p *Player) Follow(m *Message) {
 	p.see(m.First)
 }
 
-// Press presses the button with a label or emoji, and does not wait for the answer.
+// Press presses the button with a label or emoji, past the client's lock, and does not wait for the answer.
 func (p *Player) Press(name string) *Interaction {
 	button, _ := p.Board.Now().Button(name)
 	return p.Sim.Press(p.User, p.Board, button.CustomID)
@@ -84,7 +76,7 @@ func (p *Player) Solution() []string {
 func (p *Player) Watch(ctx context.Context) error { return p.waitFor(ctx, p.mayPress) }
 
 func (p *Player) mayPress() bool {
-	return p.sight.Open && p.done < len(p.sequence) && (p.sight.Level == 0 || p.sight.Level == p.level)
+	return p.sight.Open && !p.sight.HoldOn && p.done < len(p.sequence) && (p.sight.Level == 0 || p.sight.Level == p.level)
 }
 
 // Clear plays until the board shows that level is cleared.
@@ -97,7 +89,7 @@ func (p *Player) Clear(ctx context.Context, level int) error {
 	}
 }
 
-// Miss makes some right presses and then a wrong one, again if need be, until the game is over.
+// Miss makes some right presses and then a deliberate wrong one, again if need be, until the game is over.
 func (p *Player) Miss(ctx context.Context, after int) error {
 	for {
 		if err := p.Watch(ctx); errors.Is(err, ErrGameOver) {
@@ -107,7 +99,12 @@ func (p *Player) Miss(ctx context.Context, after int) error {
 		}
 		if p.done < after {
 			p.step(0)
-		} else if p.step(1) {
+			continue
+		}
+		if after > 0 {
+			time.Sleep(deliberation)
+		}
+		if p.step(1) {
 			p.done = len(p.sequence) // and wait for the verdict
 		}
 	}
@@ -117,7 +114,9 @@ func (p *Player) Miss(ctx context.Context, after int) error {
 func (p *Player) step(off int) bool {
 	showings := len(p.Showings)
 	time.Sleep(p.Think)
-	if p.catchUp(); !p.mayPress() || len(p.Showings) != showings {
+	p.waitForLock()
+	p.catchUp()
+	if !p.mayPress() || len(p.Showings) != showings {
 		return false
 	}
 	index := p.done
@@ -128,12 +127,28 @@ func (p *Player) step(off int) bool {
 	if before := index - 1; off > 0 && !p.sight.Reverse && before >= 0 && pad == p.sequence[before] {
 		pad = (pad + 1) % len(Pads) // or it could pass for a double tap
 	}
-	button, _ := p.frame.Button(Pads[pad])
-	answered := p.act(p.Sim.Press(p.User, p.Board, button.CustomID))
+	in := p.tap(Pads[pad])
+	answered := in != nil && p.act(in)
 	if answered && p.sight.Open {
 		p.done++
 	}
 	return answered
+}
+
+// tap returns nil if the client drops the tap.
+func (p *Player) tap(name string) *Interaction {
+	button, _ := p.frame.Button(name)
+	in := p.Sim.Tap(p.User, p.Board, button.CustomID)
+	if in != nil {
+		p.pending = in
+	}
+	return in
+}
+
+func (p *Player) waitForLock() {
+	if p.pending != nil {
+		p.pending.Released()
+	}
 }
 
 // act waits for a press's answer, and follows the game if that moves it.
@@ -146,10 +161,19 @@ func (p *Player) act(in *Interaction) bool {
 		if f := m.Now(); f.Loading || len(f.Rows) > 0 {
 			p.Follow(m)
 		} else if !m.Private || p.sight.Open {
+			p.heed(f)
 			return false // a hint: the press did not count
 		}
 	}
 	return true
+}
+
+// heed follows a private hint to start the answer again.
+func (p *Player) heed(hint *Frame) {
+	if strings.Contains(hint.Content, "start again") {
+		p.done = 0
+		time.Sleep(deliberation)
+	}
 }
 
 func (p *Player) await(in *Interaction) bool {
@@ -186,70 +210,4 @@ func (p *Player) waitForFrame(ctx context.Context) bool {
 		defer cancel()
 	}
 	return p.frame.Next(ctx) != nil
-}
-
-func (p *Player) catchUp() {
-	for last := p.Board.Now(); p.frame != last; {
-		p.see(p.frame.next)
-	}
-}
-
-func (p *Player) see(f *Frame) {
-	repainted := p.frame != nil && p.frame.Content == f.Content
-	p.frame, p.sight = f, Look(f)
-	s := p.sight
-	if s.Level != 0 && s.Level < p.level {
-		return // an old frame that landed late
-	}
-	if s.Level > p.level {
-		p.level, p.watching = s.Level, false
-	}
-	switch {
-	case s.Open:
-		if p.done = max(p.done, s.Done); p.watching {
-			p.Showings[len(p.Showings)-1].Opened, p.watching = f.At, false
-		}
-	case s.Lit >= 0 && !s.Over && !repainted:
-		p.seeColour(s, f.At)
-	case s.Level != 0 && !repainted:
-		p.done = 0
-	}
-}
-
-func (p *Player) seeColour(s Sight, at time.Time) {
-	if !p.watching || s.Place == 1 {
-		p.Showings, p.watching = append(p.Showings, Showing{Level: p.level, Asked: p.asked}), true
-	}
-	showing := &p.Showings[len(p.Showings)-1]
-	if s.Place == 0 {
-		s.Place = len(showing.Flashes) + 1
-	}
-	showing.Flashes = append(showing.Flashes, Flash{s.Place, at})
-	p.sequence = append(p.sequence, make([]int, max(0, p.level-len(p.sequence)))...)[:p.level]
-	if p.done = 0; s.Place <= p.level {
-		p.sequence[s.Place-1] = s.Lit
-	}
-}
-
-// Steps returns how long each colour stayed before the next one, or the open pads.
-func (s Showing) Steps() []time.Duration {
-	var steps []time.Duration
-	for i, flash := range s.Flashes {
-		if i+1 < len(s.Flashes) {
-			steps = append(steps, s.Flashes[i+1].At.Sub(flash.At))
-		} else if !s.Opened.IsZero() {
-			steps = append(steps, s.Opened.Sub(flash.At))
-		}
-	}
-	return steps
-}
-
-// Waiting sums the time from each level's cue until its pads opened, up to a level.
-func (p *Player) Waiting(level int) (total time.Duration) {
-	for _, s := range p.Showings {
-		if s.Level <= level && !s.Opened.IsZero() {
-			total += s.Opened.Sub(s.Asked)
-		}
-	}
-	return total
 }

@@ -7,46 +7,75 @@ var Pads = [4]string{"🟩", "🟥", "🟨", "🟦"}
 
 var roundPads = [4]string{"🟢", "🔴", "🟡", "🔵"}
 
-// Sight is what a person makes of a frame of any Simon bot.
+// Sight is what a person makes of a frame of any Simon bot. The numbers and
+// colours are read in any language, and the rest only in English.
 type Sight struct {
-	Level   int // 0 if it is not shown
-	Lit     int // an index into Pads, or -1
-	Place   int // of the lit colour in the sequence, from 1; 0 if it is not shown
-	Done    int // presses counted so far
-	Open    bool
-	Reverse bool
-	Over    bool
+	Level int // 0 if it is not shown
+	Lit   int // an index into Pads, or -1
+	Place int // of the lit colour in the sequence, from 1; 0 if it is not shown
+	Done  int // presses counted so far
+	Open  bool
+
+	Reverse    bool
+	Over       bool
+	StartAgain bool // the answer is asked for afresh
+	HoldOn     bool // but not yet
 }
 
 // Look reads a frame.
 func Look(f *Frame) Sight {
 	heading, _, _ := strings.Cut(f.Content, "\n")
-	pad, found := f.Button(Pads[0])
+	screen := lastLines(f.Content, 5) // above these are names, which may hold anything
+	status, _, _ := strings.Cut(screen, "\n")
+	pad, hasPads := f.Button(Pads[0])
 	s := Sight{
-		Level: NumberAfter(heading, "Level "), Lit: -1, Open: found && !pad.Disabled,
+		Lit: litPad(screen), Open: hasPads && !pad.Disabled,
 		Reverse: strings.Contains(heading, "Reverse"), Over: strings.Contains(heading, "Game over"),
+		StartAgain: strings.Contains(screen, "missed a tap"), HoldOn: strings.Contains(status, "Hold on"),
 	}
-	board := lastLines(f.Content, 5) // above these are names, which may hold anything
-	s.Place, s.Done = NumberAfter(board, "Watch "), NumberAfter(board, "Your turn ")
-	for i := range Pads {
-		if strings.Contains(board, Pads[i]) || strings.Contains(board, roundPads[i]) {
-			s.Lit = i
-		}
+	if hasPads && !s.Over {
+		s.Level = firstNumber(heading)
+	}
+	count, _, isFraction := strings.Cut(status, "/")
+	switch {
+	case isFraction && s.Open:
+		s.Done = firstNumber(count)
+	case isFraction:
+		s.Place = firstNumber(count)
 	}
 	return s
 }
 
+func litPad(text string) int {
+	for i := range Pads {
+		if strings.Contains(text, Pads[i]) || strings.Contains(text, roundPads[i]) {
+			return i
+		}
+	}
+	return -1
+}
+
 // NumberAfter returns the number that follows the first label in text, or 0.
-func NumberAfter(text, label string) (n int) {
+func NumberAfter(text, label string) int {
 	_, rest, _ := strings.Cut(text, label)
-	for _, digit := range rest {
-		if digit < '0' || digit > '9' {
+	return leadingNumber(rest)
+}
+
+func firstNumber(text string) int {
+	return leadingNumber(strings.TrimLeftFunc(text, func(r rune) bool { return !isDigit(r) }))
+}
+
+func leadingNumber(text string) (n int) {
+	for _, digit := range text {
+		if !isDigit(digit) {
 			break
 		}
 		n = 10*n + int(digit-'0')
 	}
 	return n
 }
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
 func lastLines(text string, n int) string {
 	start := len(text)

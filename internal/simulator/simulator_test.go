@@ -44,7 +44,7 @@ func TestAPlayerGivesUpOnPadsThatNeverAnswer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := New(Options{})
 		p := &Player{Sim: s, User: NewUser(1, "Ada")}
-		m := &Message{Cause: s.Run(p.User, "simon"), First: &Frame{Content: "Level 1 " + Pads[0]}}
+		m := &Message{Cause: s.Run(p.User, "simon"), First: &Frame{Content: "Level 1 " + Pads[0], Rows: []Row{{Buttons: []Button{{Label: Pads[0], Disabled: true}}}}}}
 		m.First.next = &Frame{Content: "Your turn", Rows: []Row{{Buttons: []Button{{Label: Pads[0]}}}}}
 		m.latest.Store(m.First.next)
 		p.Follow(m)

@@ -1,0 +1,143 @@
+package bot
+
+import (
+	"time"
+
+	"simon/bot/match"
+	"simon/bot/view"
+	"simon/store"
+)
+
+// apply gives the match an event, and carries out all that it asks for.
+func (g *game) apply(e match.Event) {
+	if g.abandoned {
+		return
+	}
+	now := g.table.bot.Client.Now()
+	effects := g.match.Apply(now, e)
+	g.enrol()
+	if effects.Redraw {
+		g.board.Changed()
+	}
+	if effects.Save {
+		g.table.save(g, effects.Change)
+	}
+	for _, a := range effects.Answers {
+		g.answer(a)
+	}
+	for _, note := range effects.Notes {
+		g.tell(note)
+	}
+	if effects.Probe != nil {
+		g.probe(*effects.Probe, now)
+	}
+	g.wakeUp(effects.Wake, now)
+	g.report(effects)
+	g.board.Flush()
+}
+
+// enrol keeps the bot's count of live games, and its list of lobbies, in step with the match.
+func (g *game) enrol() {
+	b, live := g.table.bot, g.match.Live() && !g.abandoned
+	if live != g.counted {
+		change := int64(-1)
+		if live {
+			change = 1
+		}
+		g.counted = live
+		b.liveGames.Add(change)
+		b.Metrics.LiveGames.Add(float64(change))
+	}
+	var host store.ID
+	if live {
+		host = g.match.Host()
+	}
+	if host != g.host {
+		b.changeHost(g.table.slot, g.host, host)
+		g.host = host
+	}
+}
+
+func (g *game) answer(a match.Answer) {
+	b, in := g.table.bot, g.interaction(a)
+	done := func(accepted bool) { g.apply(match.Answered{Ticket: a.Ticket, Accepted: accepted}) }
+	offBoard := func(send func() bool) {
+		g.table.loop.Go(func() func() {
+			accepted := send()
+			return func() { done(accepted) }
+		})
+	}
+	switch a.Response {
+	case match.Acknowledge, match.Stall:
+		g.board.Acknowledge(in, done)
+	case match.Update:
+		g.board.Update(in, done)
+	case match.Post:
+		g.board.Post(in, done)
+	case match.Whisper:
+		offBoard(func() bool { return b.Client.Reply(in, b.view(in).Hint(a.Hint)) })
+	case match.AskToType:
+		pressed, _ := view.ParseButton(in.Data.CustomID)
+		offBoard(func() bool { return b.Client.Ask(in, b.view(in).TypingBox(pressed)) })
+		return // a modal's token makes no follow-up
+	}
+	if game := g.match.Game(); game.SeatOf(userOf(in)) >= 0 {
+		g.newest[userOf(in)] = in
+	}
+}
+
+// tell follows up on a player's last interaction, if they have made one lately.
+func (g *game) tell(note match.Note) {
+	b, in := g.table.bot, g.newest[note.Player]
+	if in != nil && in.Usable() {
+		b.background(nil, func() { _ = b.Client.FollowUp(in, b.view(in).Hint(note.Hint)) })
+	}
+}
+
+func (g *game) probe(p match.Probe, now time.Time) {
+	gateway, shard, since := g.table.bot.Gateway, g.shard, time.Now().Add(p.Since.Sub(now))
+	g.table.loop.Go(func() func() {
+		delivered := gateway.DeliveredAllSince(shard, since)
+		return func() { g.apply(match.Probed{Probe: p, Delivered: delivered}) }
+	})
+}
+
+// wakeUp keeps a timer that is set for too soon, since an early Tick does no harm.
+func (g *game) wakeUp(at, now time.Time) {
+	if at.IsZero() {
+		g.wake.Stop()
+		return
+	}
+	if g.wake.Pending() && !at.Before(g.wakeAt) {
+		return
+	}
+	g.wake.Stop()
+	g.wakeAt = at
+	g.wake = g.table.loop.After(at.Sub(now), func() { g.apply(match.Tick{}) })
+}
+
+// report tells the operator.
+func (g *game) report(e match.Effects) {
+	b := g.table.bot
+	if e.Beat {
+		b.Metrics.FrameLateness.Observe(e.Lateness.Seconds())
+	}
+	if e.SlowStep > 0 {
+		b.Log.Warn("playback is slower than its beat", "cause", g.whySlow(), "step", e.SlowStep.Round(time.Millisecond))
+	}
+	if e.Ended != "" && e.Ended != match.Unplayed {
+		state := g.match.Game().State
+		b.Metrics.Games.WithLabelValues(g.match.Format().Name, state.Mode.String(), string(e.Ended)).Inc()
+		b.Log.Debug("game ended", "outcome", e.Ended, "level", state.Level)
+	}
+}
+
+func (g *game) whySlow() string {
+	switch {
+	case g.board.Throttled(g.match.Game().Speed.Step()):
+		return "Discord's limit on edits"
+	case g.table.bot.Client.Overloaded():
+		return "too many games"
+	}
+	return "the latency of Discord's writes"
+}

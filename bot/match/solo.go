@@ -1,0 +1,41 @@
+package match
+
+import (
+	"time"
+
+	"simon/store"
+)
+
+// Solo is one player's game, for their record.
+var Solo = &Format{Kind: 0, Name: "solo", rules: solo{}}
+
+type solo struct{}
+
+func (solo) open(m *Match, from time.Time) { m.begin(from) }
+
+func (solo) gather(m *Match, p Press, _ int) { m.answer(p.Ticket, Acknowledge) }
+
+func (solo) startLevel(m *Match, from time.Time, notice Notice) { m.show(from, notice) }
+
+func (solo) counted(m *Match, t Ticket) { m.answer(t, Update) }
+
+func (solo) notAwaited(m *Match, t Ticket, _ int) { m.answer(t, Acknowledge) }
+
+func (solo) retried(m *Match, t Ticket) { m.answer(t, Update) }
+
+func (solo) missed(m *Match, t Ticket, _ int) { m.answer(t, Update) }
+
+func (solo) pressUnclear(m *Match, _ int) { m.replay() }
+
+func (solo) boardGone(m *Match) { m.end(Deleted) }
+
+func (solo) expiry(m *Match) time.Time { return m.now.Add(keepFor) }
+
+func (solo) credit(m *Match, seat int) store.Credit {
+	c := store.Credit{Mode: m.game.State.Mode, Score: m.game.State.Players[seat].Score}
+	if m.uncounted { // only once: later on, the player may have a newer name
+		c.Played = true
+		c.Name = m.game.Seats[seat].Name
+	}
+	return c
+}

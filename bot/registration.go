@@ -1,0 +1,74 @@
+package bot
+
+import (
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+
+	"simon/bot/view"
+	"simon/bot/words"
+	"simon/internal/console"
+	"simon/internal/discord"
+)
+
+// Commands returns the commands to register with Discord.
+func Commands() (list []*discordgo.ApplicationCommand) {
+	for _, c := range commands {
+		description, translations := describe(c.description)
+		registered := &discordgo.ApplicationCommand{
+			Type: discordgo.ChatApplicationCommand, Name: c.name, Options: register(c.options),
+			Description: description, DescriptionLocalizations: &translations,
+		}
+		if c.forAdmins {
+			registered.DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
+			registered.DMPermission = new(false)
+		}
+		list = append(list, registered)
+	}
+	return list
+}
+
+func register(options []option) (list []*discordgo.ApplicationCommandOption) {
+	for _, o := range options {
+		registered := &discordgo.ApplicationCommandOption{Type: o.kind, Name: o.name, Required: o.required, Options: register(o.options)}
+		registered.Description, registered.DescriptionLocalizations = describe(o.description)
+		for _, choice := range o.choices {
+			registered.Choices = append(registered.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
+		}
+		list = append(list, registered)
+	}
+	return list
+}
+
+// describe returns a description in English, and for each of Discord's locales that has another language.
+func describe(key string) (string, map[discordgo.Locale]string) {
+	english, translations := words.For("en"), map[discordgo.Locale]string{}
+	for locale := range discordgo.Locales {
+		if language := words.For(string(locale)); language != english {
+			translations[locale] = language.Say(key)
+		}
+	}
+	return english.Say(key), translations
+}
+
+// UploadConsole makes the console's tiles the app's own emojis. It blocks. Until
+// all of them are there, and for good if Discord refuses, new games use Unicode.
+func (b *Bot) UploadConsole(ctx context.Context, app string) {
+	var tiles []discord.Emoji
+	for look := range console.Look(console.Looks) {
+		for row := range console.Size {
+			for column := range console.Size {
+				draw := func() []byte { return console.PNG(look, row, column) }
+				tiles = append(tiles, discord.Emoji{Name: console.Name(look, row, column), PNG: draw})
+			}
+		}
+	}
+	ids, err := b.Client.SyncEmojis(ctx, app, tiles, console.Ours)
+	switch {
+	case ctx.Err() != nil:
+	case err != nil:
+		b.Log.Warn("could not upload the console's emojis, so boards use Unicode until the next start", "error", err)
+	default:
+		b.console.Store(view.NewConsole(ids))
+	}
+}

@@ -1,0 +1,117 @@
+package view
+
+import (
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"simon/bot/match"
+	"simon/engine"
+	"simon/internal/discord"
+	"simon/store"
+)
+
+type daily struct{ solo }
+
+func (daily) playing(s scene) string { return s.playingAlone(s.tag(s.Say("format.daily"))) }
+
+func (daily) result(s scene) string {
+	text := s.resultAlone(s.tag(s.Say("format.daily")))
+	if s.Standing != nil {
+		text = append(text, s.standing(*s.Standing), s.streakAndNext(*s.Standing))
+	}
+	return padded(text, soloHeight)
+}
+
+func (daily) afterwards(s scene) discord.Row { return s.share(s.Slot.ID, s.Day) }
+
+// DailyStanding is one player's result in one day's daily.
+type DailyStanding struct {
+	store.DailyResult
+	Streak int
+	World  store.Standing
+}
+
+func (v View) standing(d DailyStanding) string {
+	return line(d.Day.String(), v.place(d))
+}
+
+func (v View) place(d DailyStanding) string {
+	if d.Unranked {
+		return v.Say("result.unranked")
+	}
+	return v.Say("result.standing", d.World.Above+1, d.World.Players)
+}
+
+func (v View) streakAndNext(d DailyStanding) string {
+	return line(v.Say("result.streak", d.Streak), v.Say("result.next_daily", fromNow((d.Day+1).Start())))
+}
+
+func dailyButton(a Action, player store.ID, detail uint32) Button {
+	return Button{Action: a, Slot: store.Slot{Kind: match.Daily.Kind, ID: player}, Detail: detail}
+}
+
+func (v View) share(player store.ID, day engine.Day) discord.Row {
+	return discord.Row{dailyButton(Share, player, uint32(day)).labelled(v.Say("button.share"), discordgo.SuccessButton)}
+}
+
+func (v View) playTodays() discord.Buttons {
+	return discord.NewButtons(discord.Row{dailyButton(Today, 0, 0).labelled(v.Say("button.today"), discordgo.PrimaryButton)})
+}
+
+// DailyOffer gives the rules, before the attempt is spent.
+func (v View) DailyOffer(player store.ID, day engine.Day) discord.Message {
+	begin := func(mode engine.Mode, label string, style discordgo.ButtonStyle) discordgo.Button {
+		return dailyButton(BeginDaily, player, Options{Mode: mode}.detail()).labelled(label, style)
+	}
+	m := v.private(lines(v.Say("daily.title", day), v.Say("daily.rules"), "-# "+v.Say("daily.in_words")))
+	m.Buttons = discord.NewButtons(discord.Row{
+		begin(engine.Classic, v.Say("button.start"), discordgo.PrimaryButton),
+		begin(engine.Read, v.Say("button.in_words"), discordgo.SecondaryButton),
+	})
+	return m
+}
+
+// DailyPlayed is for someone who has had the day's attempt.
+func (v View) DailyPlayed(player store.ID, d DailyStanding) discord.Message {
+	m := v.private(lines(withMedal(v.Say("daily.played", d.Score), d.Score), v.standing(d), v.streakAndNext(d)))
+	m.Buttons = discord.NewButtons(v.share(player, d.Day))
+	return m
+}
+
+// DailySpent is for someone who has had the day's attempt, and deleted its result.
+func (v View) DailySpent(day engine.Day) discord.Message {
+	return v.private(v.Say("daily.spent", fromNow((day + 1).Start())))
+}
+
+// SharedDaily is a public result: a star for each level, and no colour.
+func (v View) SharedDaily(who store.Seat, d DailyStanding) discord.Message {
+	const mostStars = 20
+	stars := strings.Repeat("⭐", min(d.Score, mostStars))
+	if d.Score > mostStars {
+		stars += "…"
+	}
+	return discord.Message{Buttons: v.playTodays(), Content: lines(
+		v.Say("daily.title", d.Day),
+		line("🧠 "+v.name(who, wholeName), withMedal(v.Say("result.score", d.Score), d.Score)),
+		line(v.Say("result.streak", d.Streak), v.place(d)),
+		stars,
+	)}
+}
+
+// Recap is a server's results of yesterday.
+func (v View) Recap(r store.Recap) discord.Message {
+	text := []string{v.Say("recap.title", r.Day)}
+	for _, entry := range r.Top {
+		text = append(text, withMedal(v.ranked(entry), entry.Score))
+	}
+	text = append(text, "👥 "+v.Count("recap.turnout", r.Players), v.Count("recap.streak", r.Streak))
+	var winners []string
+	for _, entry := range r.WeekWinners {
+		winners = append(winners, v.name(store.Seat{Name: entry.Name}, wholeName))
+	}
+	if len(winners) > 0 {
+		text = append(text, v.Say("recap.week", strings.Join(winners, ", "), r.WeekWinners[0].Score))
+	}
+	return discord.Message{Content: lines(text...), Buttons: v.playTodays()}
+}

@@ -1,0 +1,169 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"simon/bot/match"
+	"simon/engine"
+	"simon/internal/discord"
+)
+
+const (
+	// rosterHeight is the most lines that a live party gives to its players.
+	rosterHeight = 6
+	// Where everyone is named, names share what their rows' other words leave of a message's 2,000 characters.
+	roomForRows = 1800
+	roomPerRow  = 26
+)
+
+type party struct{}
+
+func (p party) lobby(s scene) discord.Message {
+	if s.Phase == match.Ended {
+		return discord.Message{Content: s.Say("lobby.closed"), Buttons: discord.NewButtons(p.afterwards(s))}
+	}
+	text := []string{
+		line(s.Say("lobby.party", len(s.Seats), engine.MaxPlayers), s.tag(s.modeName())),
+		s.Say("lobby.party_rules"),
+		s.Say("lobby.host", s.listedName(match.Host)),
+	}
+	var guests []string
+	for seat := match.Host + 1; seat < len(s.Seats); seat++ {
+		guests = append(guests, s.listedName(seat))
+	}
+	if len(guests) > 0 {
+		text = append(text, "🙂 "+strings.Join(guests, ", "))
+	}
+	return discord.Message{Content: lines(text...), Buttons: discord.NewButtons(discord.Row{
+		s.button(Join, s.Say("button.join"), discordgo.SuccessButton),
+		s.button(Leave, s.Say("button.leave"), discordgo.SecondaryButton),
+		s.button(Start, s.Say("button.start"), discordgo.PrimaryButton),
+	})}
+}
+
+func (party) playing(s scene) string {
+	screen := lines(line(s.Say("board.everyones_turn"), s.direction()), s.console.dark)
+	if s.Phase == match.Watching {
+		screen = s.playback()
+	}
+	return lines(line(s.levelName(), s.tag(s.Say("format.party"), s.modeName())), s.roster(), s.deadline(), screen)
+}
+
+func (party) result(s scene) string {
+	places := s.State.Ranking()
+	text := []string{line(s.Say("result.game_over"), s.tag(s.Say("format.party"), s.modeName())), s.partyVerdict(places)}
+	for _, place := range places {
+		text = append(text, s.placeRow(place))
+	}
+	return padded(text, 2+min(len(s.Seats), rosterHeight)+screenHeight)
+}
+
+func (party) afterwards(s scene) discord.Row { return s.playAgain(0, 0) }
+
+func (s scene) listedName(seat int) string {
+	return s.name(s.Seats[seat], room{wholeName.width, min(wholeName.units, roomForRows/len(s.Seats)-roomPerRow)})
+}
+
+// progress is how a player stands in the level, in the order of a long roster.
+type progress int
+
+const (
+	answering progress = iota
+	finished
+	out
+)
+
+var progressSigns = [...]string{answering: "🙂", finished: "✅", out: "❌"}
+
+func (s scene) progressOf(seat int) progress {
+	switch {
+	case s.State.Players[seat].Out:
+		return out
+	case s.State.Answering(seat):
+		return answering
+	}
+	return finished
+}
+
+// roster shows how far each player is, and never a pad. A large party gets a
+// count, and rows for the first of those whom it is waiting for.
+func (s scene) roster() string {
+	var text []string
+	var counts [len(progressSigns)]int
+	seats := make([]int, len(s.Seats))
+	for seat := range seats {
+		seats[seat] = seat
+		counts[s.progressOf(seat)]++
+	}
+	if len(seats) > rosterHeight {
+		var tally []string
+		for p, count := range counts {
+			tally = append(tally, progressSigns[p]+" "+strconv.Itoa(count))
+		}
+		text = append(text, line(tally...))
+		slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(s.progressOf(a), s.progressOf(b)) })
+		seats = seats[:rosterHeight-1]
+	}
+	for _, seat := range seats {
+		text = append(text, line(progressSigns[s.progressOf(seat)]+" "+s.name(s.Seats[seat], rowName), s.howFar(seat)))
+	}
+	return lines(text...)
+}
+
+func (s scene) howFar(seat int) string {
+	level := s.State.Level
+	switch s.progressOf(seat) {
+	case answering:
+		return fraction(s.State.Players[seat].Done, level)
+	case finished:
+		return fraction(level, level)
+	}
+	if s.Status[seat].TimedOut {
+		return s.Say("board.late")
+	}
+	return s.Say("board.out")
+}
+
+func fraction(done, level int) string { return fmt.Sprintf("%d/%d", done, level) }
+
+func (s scene) partyVerdict(places []engine.Place) string {
+	first, second := s.State.Players[places[0].Seat], s.State.Players[places[1].Seat]
+	switch {
+	case s.Outcome == match.Abandoned:
+		return s.Say("result.abandoned")
+	case s.nobodyCleared():
+		return s.Say("result.nobody_cleared")
+	case !places[0].Wins:
+		return s.Say("result.nobody_stayed")
+	case places[1].Wins:
+		return s.Say("result.shared_win")
+	case first.Score == second.Score && !second.Left:
+		return s.Say("result.furthest")
+	}
+	return s.Say("result.one_winner")
+}
+
+func (s scene) nobodyCleared() bool {
+	return !slices.ContainsFunc(s.State.Players, func(p engine.Player) bool { return p.Score > 0 })
+}
+
+func (s scene) placeRow(place engine.Place) string {
+	name, p := s.listedName(place.Seat), s.State.Players[place.Seat]
+	if s.nobodyCleared() {
+		return progressSigns[out] + " " + name
+	}
+	if place.Wins && s.Outcome == match.Decided {
+		name = s.Say("message.wins", name) + " 🏆"
+	}
+	row := withMedal(rankRow(place.Rank, name, p.Score), p.Score)
+	if p.Left {
+		return line(row, s.Say("message.left"))
+	}
+	return row
+}

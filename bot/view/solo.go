@@ -1,0 +1,105 @@
+package view
+
+import (
+	"strings"
+	"time"
+
+	"simon/bot/match"
+	"simon/engine"
+	"simon/internal/discord"
+)
+
+const soloHeight = 1 + screenHeight
+
+type solo struct{}
+
+// lobby is never seen: a solo game begins at once.
+func (solo) lobby(s scene) discord.Message { return discord.Message{Content: s.Say("lobby.closed")} }
+
+func (solo) playing(s scene) string { return s.playingAlone(s.tag(s.modeName())) }
+
+func (solo) result(s scene) string { return padded(s.resultAlone(s.tag(s.modeName())), soloHeight) }
+
+func (solo) afterwards(s scene) discord.Row { return s.playAgain(s.Slot.ID, 0) }
+
+func (s scene) playingAlone(tag string) string {
+	best := withMedal(s.Say("board.best", s.Best()), s.Best())
+	return lines(line(s.levelName(), best, tag), s.screenAlone())
+}
+
+func (s scene) screenAlone() string {
+	switch s.Phase {
+	case match.Reading:
+		return s.page()
+	case match.Watching:
+		return s.playback()
+	}
+	done := s.State.Players[0].Done
+	turn := s.Say("board.your_turn", done, s.State.Level)
+	switch {
+	case done == 0 && s.Status[0].Retried:
+		return s.startAgain(line(turn, s.direction()), 0)
+	case s.State.Mode.InWords() && done == 0:
+		return padded([]string{turn}, screenHeight)
+	case s.State.Mode.InWords():
+		return padded([]string{line(turn, s.colour(s.State.Expected(done-1)))}, screenHeight)
+	case done == 0:
+		return lines(line(turn, s.direction()), s.console.dark)
+	}
+	return s.lit(turn, s.State.Expected, 0, done-1)
+}
+
+// page is the sequence in words, or as much of it as a message holds.
+func (s scene) page() string {
+	level := s.State.Level
+	end := min(s.Seen+match.PageSize, level)
+	var text, names []string
+	if medal := engine.MedalFor(level - 1); medal != engine.NoMedal && medal.Score() == level-1 {
+		text = append(text, s.medal(medal))
+	}
+	if level > match.PageSize {
+		text = append(text, s.Say("reading.part", s.Seen+1, end, level))
+	} else {
+		text = append(text, s.Say("reading.whole"))
+	}
+	for i := s.Seen; i < end; i++ {
+		names = append(names, s.colour(s.State.Colour(i)))
+	}
+	return padded(append(text, "**"+strings.Join(names, ", ")+"**"), screenHeight)
+}
+
+func (s scene) resultAlone(tag string) []string {
+	score := s.State.Players[0].Score
+	text := []string{
+		line(s.Say("result.game_over"), s.Say("result.score", score), s.Say("board.best", s.Best())),
+		line(tag, s.verdict(score)),
+	}
+	if medal := engine.MedalFor(score); medal != engine.NoMedal {
+		text = append(text, s.medal(medal))
+	}
+	switch s.Outcome {
+	case match.Missed:
+		return append(text, s.miss(0)...)
+	case match.Won:
+		return append(text, s.Say("result.won"))
+	case match.Stopped:
+		return append(text, s.Say("result.stopped"))
+	case match.Idled:
+		return append(text, s.Say("result.idle", int(match.IdleLimit/time.Minute)))
+	case match.Replaced:
+		return append(text, s.Say("result.replaced"))
+	}
+	return text
+}
+
+func (s scene) verdict(score int) string {
+	switch {
+	case score > s.BestBefore:
+		return s.Say("result.new_record")
+	case score == 0:
+		return s.Say("result.no_score")
+	case score == s.BestBefore:
+		return s.Say("result.tied_record")
+	}
+	return s.Say("result.short_of_record", s.BestBefore-score)
+}

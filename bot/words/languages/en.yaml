@@ -1,0 +1,258 @@
+# Every language has these keys, and the same %d (a number) and %s (text) in each.
+# To change their order, number them: %[2]s, %[1]d. `/name` becomes a command to click.
+# A phrase with "one" and "other" takes its language's plural forms, by its first number.
+
+# The four pads. Type takes these names, and their initials if all four differ.
+colour:
+  green: Green
+  red: Red
+  yellow: Yellow
+  blue: Blue
+
+mode:
+  classic: Classic
+  reverse: Reverse
+  blind: Blind
+  read: Read
+
+format:
+  daily: Daily
+  party: Party
+  duel: Duel
+
+medal:
+  bronze: Bronze medal
+  silver: Silver medal
+  gold: Gold medal
+  diamond: Diamond medal
+
+# Three buttons share a row on a phone, so these are short.
+button:
+  type: Type
+  ready: Ready
+  more: More
+  stuck: Stuck?
+  resume: Resume
+  stop: Stop
+  again: Play again
+  share: Share
+  join: Join
+  leave: Leave
+  start: Start
+  in_words: In words
+  accept: Accept
+  cancel: Cancel
+  today: Play today's
+  delete: Delete
+
+# A board's lines must not wrap on a phone, or the pads would move.
+board:
+  level: "**Level %d**"
+  best: Best %d
+  not_saved: ⚠️ Record not saved yet
+  get_ready: Get ready…
+  cleared: Well done! Get ready…
+  medal_won: "%s! Get ready…"
+  welcome_back: Welcome back! Get ready…
+  replay: Not your fault! Once more…
+  restarting: The bot is restarting…
+  watch: Watch %d/%d
+  your_turn: "**Your turn %d/%d**"
+  everyones_turn: "**Your turn**"
+  backwards: backwards
+  from_the_start: from the start
+  deadline: ⏳ Ends %s
+  hold_on: Hold on a moment…
+  missed_tap: Discord may have missed a tap.
+  start_again: Start again from step 1,
+  wait_for_light: and wait for each light.
+  out: out
+  late: too slow
+  add_one: "**Add a colour**"
+  added: Added
+  pressed: Pressed
+  any_pad: Press any pad to begin
+
+reading:
+  whole: "Remember this, then press Ready:"
+  part: "Colours %d to %d of %d:"
+
+# A board's last frame. Its lines must not wrap either.
+result:
+  game_over: "**Game over**"
+  score: Score %d
+  new_record: 🎉 New record!
+  tied_record: Record matched!
+  short_of_record: "%d off your record"
+  no_score: No level cleared
+  miss: "Step %d: %s, not %s"
+  won: "🏆 You win: every level!"
+  stopped: You stopped the game.
+  idle: Closed after %d idle minutes.
+  replaced: Closed for your new game.
+  streak: 🔥 Streak %d
+  next_daily: Next %s
+  standing: "#%d of %d worldwide"
+  unranked: in words, so not ranked
+  one_winner: 🎉 We have a winner!
+  shared_win: "🎉 A tie: the win is shared!"
+  furthest: 🎉 Furthest in the last level!
+  nobody_cleared: Nobody cleared a level.
+  nobody_stayed: Nobody stayed to the end.
+  abandoned: Too few came back. No winner.
+  ran_out_of_time: The time ran out.
+  gave_up: The other player stopped.
+  sequence:
+    one: The sequence had %d colour.
+    other: The sequence had %d colours.
+
+# Whole messages, which may wrap.
+message:
+  moved: This game has moved to a newer message.
+  game_forgotten: Game over. Its player's data was deleted.
+  someone: Someone
+  wins: "%s wins"
+  left: left
+
+daily:
+  title: "**Simon daily %s**"
+  rules: "One attempt, on the same sequence as everyone: watch the colours, then repeat them."
+  in_words: In words needs no sight or timing. It keeps your streak, but is not ranked.
+  played: "You have played today's daily: **Score %d**"
+  spent: You have had your attempt at today's daily. The next one opens %s.
+  unsaved: Your last daily is not saved yet. Try again in a moment.
+  stale_share: That result is no longer stored. Use `/daily` for today's.
+  already_shared: You have shared this result already.
+
+recap:
+  title: "🌅 **Yesterday's daily** · %s"
+  turnout:
+    one: "%d person played"
+    other: "%d people played"
+  streak:
+    one: 🔥 %d day in a row on this server
+    other: 🔥 %d days in a row on this server
+  week: "🏆 Top of last week: %s, with %d"
+
+lobby:
+  party: "**Simon party** · %d/%d players"
+  party_rules: Everyone answers at once. Be the last one standing!
+  host: 👑 %s (host)
+  closed: This lobby has closed.
+  challenge: "⚔️ **Simon duel** · %s challenges %s"
+  open_challenge: "⚔️ **Simon duel** · %s challenges anyone"
+  rematch: "⚔️ **Simon duel** · %s asks for a rematch"
+  duel_rules: Take turns to repeat the whole sequence and add one colour. The first to miss loses.
+  challenge_closed: This challenge has closed.
+
+typing:
+  title: Type your answer
+  label:
+    one: The level's %d colour
+    other: All %d colours, in the order asked
+  help: "Names, or digits: %s"
+  unreadable: "“%s” is not a colour, so nothing was counted. Use names or digits: %s. Press Type to try again."
+  wrong_length:
+    one: This level takes %d colour and you typed %d, so nothing was counted. Press Type to try again.
+    other: This level takes %d colours and you typed %d, so nothing was counted. Press Type to try again.
+  nothing_to_type: It is not your turn to answer, so nothing was counted.
+
+card:
+  best: "**Best %d** in classic"
+  games: Games played %d (solo and daily)
+  wins:
+    party: Party wins %d
+    duel: Duel wins %d
+  streak: 🔥 Daily streak %d · longest %d
+  beats: Beats %d%% of all players
+
+leaderboard:
+  title: "🏆 **Leaderboard** · %s"
+  daily: Today's daily
+  week: This week's best five dailies
+  your_rank: "Your rank: #%d of %d in this server"
+  unranked: You are not on this leaderboard yet.
+  empty: Nobody here has a score yet. Be the first!
+  not_in_server: "Leaderboards belong to servers. Here is your card:"
+
+admin:
+  hidden: "Hidden from this server's leaderboards and recaps: %s"
+  unhidden: "Shown again on this server's leaderboards and recaps: %s"
+  recaps_on: Recaps are on. The day's first `/daily` posts yesterday's results.
+  recaps_off: Recaps are off.
+  not_in_server: This command is for servers that have added the bot.
+
+privacy:
+  stored: |-
+    **What Simon stores about you, once you play**
+    - your Discord user ID
+    - your records, games played, wins, streak and the last 14 days' dailies
+    - the servers you played in and your name there, for their leaderboards
+    - any unfinished game, with its channel and language
+    Delete removes all of it and ends your games. It can't be undone. A coded mark, with no name or ID in it, stays while it is needed: to keep you out of restored backups, to allow one attempt at today's daily, and to keep you hidden where an admin hid you.
+  policy: "Privacy policy: %s"
+  forgotten: Your data is deleted. Copies in backups go as the backups expire.
+  not_forgotten: Your data could not be deleted just now. Please try again later.
+
+hint:
+  spectator: You are not in this game. Join the next one, or play `/simon`.
+  already_in: You are in already.
+  not_in: You are not in this party. Press Join first.
+  party_full: This party is full.
+  host_starts: For the first two minutes, only the host can start the party.
+  too_few: A party needs at least 2 players. Wait for someone to join.
+  joined_rematch: You are in the rematch. Its board is further down.
+  rematch_begun: The rematch has begun without you. Start another with `/party` or `/duel`.
+  own_challenge: This is your own challenge. Wait for someone to accept it.
+  not_invited: This challenge is not yours to answer. Make your own with `/duel`.
+  bad_opponent: A duel takes another person. Name one, or leave `opponent` out to challenge anyone.
+  not_your_turn: It is not your turn. Watch the board and wait.
+  start_again: Discord may have missed a tap, so you are still in. Stop for a second, then start again from step 1, and let each press finish before the next.
+  wrong_pad: "That was the wrong pad, so you are out. Levels cleared: %d."
+  out_of_time: The time for your answer ran out, so you are out.
+  blocked: This server's AutoMod blocked the board, so the game can't go on in that message. Your score is kept, and `/daily` in a DM brings a daily back.
+  nobody_can_join: Nobody else could see or join a game here. Try a group DM or a server that has added the bot, or play `/simon`.
+  not_yours: This is someone else's game. Start your own with `/simon`.
+  over: This game is over. Start a new one with `/simon`.
+  already_playing: |-
+    You already have a game going: %s
+    Use `/simon` to close it and start afresh.
+  unknown: Simon doesn't know that command or button. Try `/help`.
+  slow_down: "Too fast: that one did not count. Wait a moment."
+  full: Too many games are going on right now. Try again in a minute.
+  restarting: "The bot is restarting. Games are saved: try again in a moment."
+  fault: Something went wrong. If you were playing, press Stuck? to carry on.
+  help: |-
+    **Watch the colours, then press them in order.** Each level adds one. A colour that comes twice in a row changes its look each time. **Type** takes a whole level at once.
+    - `/simon` plays. Its options: `mode` (reverse: answer backwards; blind: see only the new colour; read: in words, with no timing), `speed` and `private`
+    - `/daily`: one sequence a day, one attempt
+    - `/party`: 2 to 25 players, one board
+    - `/duel`: two players take turns to add a colour
+    - `/best`, `/leaderboard`: records. Medals are won at 8, 14, 20 and 31
+    - `/forget` deletes your data
+    If a board ever stops, press **Stuck?**
+
+# Discord shows these in its list of commands, and takes 100 characters of each.
+# The names of commands, options and choices are never translated.
+describe:
+  simon: "Play Simon: watch the colours, then repeat them"
+  daily: Play today's sequence, the same for everyone. One attempt
+  party: Play one board together. The last one standing wins
+  duel: Take turns to repeat the sequence and add a colour
+  best: Show a player's records
+  leaderboard: Show this server's top ten
+  forget: See what Simon stores about you, and delete it
+  help: How to play
+  admin: Manage Simon on this server
+  hide: Take a player off this server's leaderboards and recaps
+  unhide: Put a hidden player back on this server's leaderboards and recaps
+  recap: Turn the daily recap on or off
+  mode: classic, reverse (answer backwards), blind (only the new colour) or read (in words)
+  party_mode: classic, reverse (answer backwards) or blind (only the new colour is shown)
+  speed: How fast the colours are shown
+  private: Show the board to you alone
+  player: "Whose records to show (default: yours)"
+  board: "A mode, today's daily or this week's dailies (default: classic)"
+  opponent: "Who may accept (default: anyone)"
+  member: Which player
+  enabled: Whether the day's first /daily posts yesterday's results
