@@ -35,7 +35,7 @@ func chaos(t *testing.T, games int, prepare func(*world)) {
 			defer close(finished)
 			w.together(players, func(ctx context.Context, p player) error {
 				n := slices.Index(players, p)
-				time.Sleep(time.Duration(n) * time.Second)
+				time.Sleep(time.Duration(n) * (time.Second + 1013*time.Microsecond)) // so that no two ever act at one instant
 				for p.Patience = 20 * time.Second; p.Start("simon") != nil || len(p.Board.Now().Rows) == 0; {
 					time.Sleep(5 * time.Second)
 				}

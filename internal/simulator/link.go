@@ -23,9 +23,10 @@ type link struct {
 	silent, noAcks, closing, awaitsReady bool
 	received                             []time.Time // in the last minute
 
-	queue []packet
-	wake  chan struct{}
-	gone  chan struct{}
+	queue   []packet
+	lastDue time.Time
+	wake    chan struct{}
+	gone    chan struct{}
 }
 
 // packet is a payload on its way: head alone, or head, data and a closing brace.
@@ -70,7 +71,12 @@ func (l *link) send(p packet) {
 	if l.silent || l.closing {
 		return
 	}
-	p.due = time.Now().Add(l.sim.delay())
+	// No two packets arrive at one instant, where the order of goroutines would decide what a seed should.
+	l.lastDue = l.lastDue.Add(time.Microsecond)
+	if due := time.Now().Add(l.sim.delay()); due.After(l.lastDue) {
+		l.lastDue = due
+	}
+	p.due = l.lastDue
 	l.queue = append(l.queue, p)
 	select {
 	case l.wake <- struct{}{}:
