@@ -22,7 +22,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"simon/internal/console"
+	"simon/internal/rig"
 	"simon/internal/simulator"
 	"simon/internal/simulator/schema"
 	"simon/store"
@@ -70,7 +70,7 @@ type world struct {
 func simulate(t *testing.T, options simulator.Options, test func(*world)) {
 	t.Helper()
 	simulateFirstStart(t, options, func(w *world) {
-		w.ownTheConsole()
+		rig.GiveConsole(w.sim)
 		test(w)
 	})
 }
@@ -95,15 +95,6 @@ func simulateFirstStart(t *testing.T, options simulator.Options, test func(*worl
 		defer w.finish()
 		test(w)
 	})
-}
-
-// ownTheConsole gives the app its emojis, as an earlier start would have: drawing them for each test would take long.
-func (w *world) ownTheConsole() {
-	for look := range console.Look(console.Looks) {
-		for tile := range console.Size * console.Size {
-			w.sim.AddEmoji(console.Name(look, tile/console.Size, tile%console.Size))
-		}
-	}
 }
 
 // serveDiscord speaks TLS and HTTP/2, as Discord does.

@@ -52,7 +52,7 @@ func (l loadBench) Run(b *bench) error {
 			b.reportGames(games, alone)
 			b.report("Unanswered; 429s", "%d; %d", len(stats.Unanswered), stats.RateLimited)
 			b.report("Memory idle, peak", "%.0f, %.0f MB", idle, peak)
-			b.report("CPU a request", "%d µs", bot.CPU().Microseconds()/int64(max(1, stats.Requests)))
+			b.report("CPU in all; a request", "%.2f s; %d µs", bot.CPU().Seconds(), bot.CPU().Microseconds()/int64(max(1, stats.Requests)))
 			b.report("Connections", "%d", r.Connections.Load())
 			return b.ctx.Err()
 		})
@@ -73,7 +73,8 @@ func (l loadBench) play(ctx context.Context, r *rig.Rig, players int) []game {
 		g.Player = newPlayer(r, n)
 		playing.Go(func() {
 			time.Sleep(l.Ramp * time.Duration(n) / time.Duration(players))
-			if g.err = g.Start("simon"); g.err == nil && g.Board.Private {
+			g.err = g.Start("simon")
+			if g.err == nil && g.Board.Private {
 				g.err = errRefused
 			} else if g.err == nil {
 				g.err = g.Clear(ctx, l.Levels)
@@ -98,7 +99,8 @@ func (b *bench) reportGames(games []game, alone game) {
 		}
 		answers = append(answers, g.Answers...)
 		for _, s := range g.Showings {
-			if steps = append(steps, s.Steps()...); !s.Opened.IsZero() && len(s.Flashes) != s.Level {
+			steps = append(steps, s.Steps()...)
+			if !s.Opened.IsZero() && len(s.Flashes) != s.Level {
 				skipped++
 			}
 		}
@@ -106,8 +108,12 @@ func (b *bench) reportGames(games []game, alone game) {
 	b.report("On beat", "%.1f%%", 100*float64(onBeat)/float64(len(games)))
 	b.report("Refused; unfinished", "%d; %d", refused, failed)
 	b.report("Levels short of a colour", "%d", skipped)
-	b.report("Step least, p50, most", "%.0f, %.0f, %.0f ms", percentile(steps, 0), percentile(steps, 50), percentile(steps, 100))
+	b.reportSteps(steps)
 	b.report("Answer p50, p99, most", "%.1f, %.1f, %.0f ms", percentile(answers, 50), percentile(answers, 99), percentile(answers, 100))
+}
+
+func (b *bench) reportSteps(steps []time.Duration) {
+	b.report("Step least, p50, most", "%.0f, %.0f, %.0f ms", percentile(steps, 0), percentile(steps, 50), percentile(steps, 100))
 }
 
 func (g game) keepsBeatWith(alone game) bool {

@@ -20,7 +20,7 @@ import (
 
 type cli struct {
 	Bot []string `required:"" sep:"none" placeholder:"COMMAND" help:"A built bot to run; repeat it to compare. It must read DISCORD_TOKEN, SIMON_API_URL and SIMON_DATABASE."`
-	TLS bool     `name:"tls" help:"Serve HTTPS and HTTP/2, as Discord does."`
+	TLS bool     `name:"tls" default:"true" negatable:"" help:"Serve HTTPS and HTTP/2, as Discord does (the default); --no-tls serves plain HTTP/1.1."`
 
 	Tempo  tempoBench  `cmd:"" help:"Time one game."`
 	Load   loadBench   `cmd:"" help:"Play many games at once."`
@@ -53,12 +53,15 @@ func main() {
 
 // locate splits a command, and makes its program's path good in any folder.
 func locate(command string) (words []string, err error) {
-	if words = strings.Fields(command); len(words) == 0 {
+	words = strings.Fields(command)
+	if len(words) == 0 {
 		return nil, fmt.Errorf("--bot %q names no program", command)
 	}
-	if words[0], err = exec.LookPath(words[0]); err == nil {
-		words[0], err = filepath.Abs(words[0])
+	program, err := exec.LookPath(words[0])
+	if err != nil {
+		return nil, err
 	}
+	words[0], err = filepath.Abs(program)
 	return words, err
 }
 
@@ -75,6 +78,7 @@ func (b *bench) withRig(latency simulator.Latency, use func(*rig.Rig) error) err
 		return err
 	}
 	defer r.Close()
+	rig.GiveConsole(r.Simulator)
 	return use(r)
 }
 
