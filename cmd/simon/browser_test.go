@@ -37,6 +37,9 @@ func startBrowser(t *testing.T) browser {
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-smooth-scrolling", true), chromedp.Flag("accept-lang", "en-GB"),
 		chromedp.Flag("blink-settings", "primaryPointerType=4,primaryHoverType=2"), // a mouse, even on a machine with none
+		// A window's own toolbar costs as much processor time as the page does.
+		chromedp.Flag("kiosk", true),
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
@@ -102,7 +105,7 @@ const keyedBoard = `document.querySelector(".message:has([aria-keyshortcuts])")`
 // recordFrames is the person's memory: it notes each lit colour.
 const recordFrames = `window.seen = [];
 new MutationObserver(() => {
-  const [, place, colour] = ` + keyedBoard + `?.textContent.match(/Watch (\d+)\/\d+ · (Green|Red|Yellow|Blue)/) ?? [];
+  const [, place, colour] = ` + keyedBoard + `?.textContent.match(/(\d+)\/\d+ · (\p{L}+) [🟩🟥🟨🟦🟢🔴🟡🔵]/u) ?? [];
   if (place) seen[place - 1] = colour;
 }).observe(document.getElementById("messages"), { subtree: true, childList: true }); true`
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -17,6 +18,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"golang.org/x/sync/errgroup"
 
+	"simon/bot/words"
 	"simon/internal/simulator"
 )
 
@@ -37,6 +39,8 @@ func TestTheDemoPage(t *testing.T) {
 		{"a game by mouse and keys", playAGame},
 		{"a pending press", pressWhilePending},
 		{"keys", playByKeys},
+		{"a modal in French", typeTheAnswer},
+		{"names and subcommands", readTheLeaderboard},
 		{"a busy channel", playInABusyChannel},
 		{"who a tab is", comeAndGo},
 		{"commands", typeCommands},
@@ -62,6 +66,27 @@ func (d runningDemo) chatter(people int, command string) {
 	for _, in := range sent {
 		in.Answered()
 	}
+}
+
+// awaitConsole waits until new games are drawn with the app's emojis.
+func (d runningDemo) awaitConsole(t *testing.T) {
+	t.Helper()
+	for n := range 150 {
+		board := d.discord.Run(simulator.NewUser(n, "Scout"), "simon", simulator.Flag("private", true)).Posted()
+		if len(board) > 0 && strings.Contains(board[0].Now().Content, "<:") {
+			return
+		}
+		time.Sleep(300 * time.Millisecond)
+	}
+	t.Fatal("no board has the app's emojis")
+}
+
+// seesConsole waits for 16 loaded images of 22 px, which the server has now, whatever the browser has cached.
+func (p tab) seesConsole() {
+	p.Helper()
+	p.waitFor(`[...document.querySelectorAll(".content img")].filter((i) => i.naturalWidth > 0 && i.width === 22 && i.height === 22).length === 16`)
+	evaluate[bool](p, `fetch(document.querySelector(".content img").src, { cache: "no-store" }).then((r) => window.type = r.headers.get("Content-Type")); true`)
+	p.waitFor(`window.type === "image/png"`)
 }
 
 func playAGame(b browser) {
@@ -109,15 +134,17 @@ func playAParty(b browser) {
 	bob.sees("Party wins 1")
 }
 
+func answerTooLate(simulator.Request) simulator.Fault {
+	return simulator.Fault{Status: http.StatusNotFound, Code: 10062}
+}
+
 func pressWhilePending(b browser) {
 	d := startDemo(b.T)
 	p := b.open(d, desktop)
 	p.sees("Enter or Q runs /simon")
 	p.types(kb.Enter)
 	p.watch(1)
-	d.discord.SetFaults(func(simulator.Request) simulator.Fault {
-		return simulator.Fault{Status: http.StatusNotFound, Code: 10062}
-	})
+	d.discord.SetFaults(answerTooLate)
 	// The page notes how it looks at the second key, so that no slow test can miss it.
 	evaluate[bool](p, `addEventListener("keydown", () => window.looks = [...document.querySelectorAll(".row button")].map((b) =>
 	  b.ariaBusy === "true" ? b.ariaLabel + " spins" : getComputedStyle(b).opacity < 1 ? "grey" : "lit")); true`)
@@ -163,21 +190,24 @@ func playByKeys(b browser) {
 	other.waitFor(newest("button", "Delete"))
 
 	// On an AZERTY keyboard, W is where QWERTY has Z. The hints hold whether or not the browser tells the layout.
-	pressed := `document.addEventListener("click", (e) => { window.pressed = e.target.ariaLabel; e.stopPropagation() }, true); true`
-	for _, c := range []struct{ layout, hints, key, code, want string }{
-		{"undefined", "Q Green · W Red · A Yellow", "w", "KeyZ", "Red"},
-		{"undefined", "Q Green · W Red · A Yellow", "ф", "KeyA", "Yellow"},
-		{`{ getLayoutMap: async () => new Map([["KeyQ", "a"], ["KeyW", "z"], ["KeyA", "q"], ["KeyZ", "w"]]) }`, "A Green · Z Red · Q Yellow", "z", "KeyW", "Red"},
-	} {
+	useLayout := func(keyboard string) {
 		other.do(devtools(page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-			Source: `Object.defineProperty(navigator, "keyboard", { configurable: true, value: ` + c.layout + ` })`,
+			Source: `Object.defineProperty(navigator, "keyboard", { configurable: true, value: ` + keyboard + ` });
+			addEventListener("click", (click) => { window.pressed = click.target.ariaLabel; click.stopPropagation() }, true)`,
 		}))
 		other.load(chromedp.Reload())
-		other.sees(c.hints)
-		evaluate[bool](other, pressed)
-		other.do(devtools(input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kb.KeyDown, Key: c.key, Code: c.code}))
-		other.waitFor(fmt.Sprintf("window.pressed === %q", c.want))
 	}
+	presses := func(key, code, label string) {
+		other.do(devtools(input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kb.KeyDown, Key: key, Code: code}))
+		other.waitFor(fmt.Sprintf("window.pressed === %q", label))
+	}
+	useLayout("undefined")
+	other.sees("Q Green · W Red · A Yellow")
+	presses("w", "KeyZ", "Red")
+	presses("ф", "KeyA", "Yellow")
+	useLayout(`{ getLayoutMap: async () => new Map([["KeyQ", "a"], ["KeyW", "z"], ["KeyA", "q"], ["KeyZ", "w"]]) }`)
+	other.sees("A Green · Z Red · Q Yellow")
+	presses("z", "KeyW", "Red")
 }
 
 func playInABusyChannel(b browser) {
@@ -243,6 +273,7 @@ func restartTheDemo(b browser) {
 	d := startDemoWith(b.T, command, net.Listen)
 	p := b.open(d, desktop)
 	p.rename("Ada")
+	d.awaitConsole(b.T)
 	p.click("Play")
 	p.clear(1, p.key)
 	p.sees("Level 2")
@@ -256,16 +287,16 @@ func restartTheDemo(b browser) {
 	command.Listen = strings.TrimPrefix(d.address, "http://")
 	startDemoWith(b.T, command, net.Listen)
 	p.waitFor(`!document.body.innerText.includes("No connection")`)
+	p.load(chromedp.Reload())
+	p.holds("#name", "Ada")
+	p.sees("Ada used /simon")
+	p.seesConsole()
 	if strings.Contains(p.text(), "Resume") {
 		p.click("Resume")
 	} else {
 		p.click("Stuck?") // a slow test has stopped the demo after the pads opened
 	}
-	p.sees("Welcome back")
-	p.load(chromedp.Reload())
-	p.holds("#name", "Ada")
-	p.sees("Ada used /simon")
-	p.sees("Your turn 0/2")
+	p.waitFor(`seen.length === 2`) // the level plays again
 	p.send("/leaderboard")
 	p.sees("Ada · 1")
 }
@@ -352,6 +383,97 @@ func typeCommands(b browser) {
 	other.types(kb.Enter)
 	other.sees("used /best")
 	contains(b, evaluate[string](other, `document.querySelector(".content").innerText`), "sam", "!Sam")
+}
+
+func typeTheAnswer(b browser) {
+	d := startDemo(b.T)
+	p := b.open(d, desktop, devtools(emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
+		UserAgent: "Chromium", AcceptLanguage: "fr-CA",
+	}))
+	french := words.For("fr")
+	p.write("#box", "/dai")
+	p.sees(french.Say("describe.daily"))
+
+	p.send("/help")
+	p.click("/simon")
+	p.holds("#box", "/simon ")
+	p.types(kb.Enter + kb.Escape)
+	open := func() {
+		p.waitFor(newest(".row button:enabled", french.Say("button.type")))
+		p.key(french.Say("button.type"))
+		p.waitFor(`document.activeElement.matches("dialog input")`)
+	}
+	open()
+	p.sees(french.Say("typing.title"))
+	p.types("qc" + kb.Escape) // the keys of a pad and of Stop
+
+	open()
+	p.types("xyz" + kb.Enter)
+	p.waitFor(`!document.querySelector("dialog").open && ` + newest(".is-private", "xyz"))
+
+	// A submission that fails keeps what was typed.
+	open()
+	digit := evaluate[string](p, fmt.Sprintf(`String([%q, %q, %q, %q].indexOf(seen[0]) + 1)`,
+		french.Say("colour.green"), french.Say("colour.red"), french.Say("colour.yellow"), french.Say("colour.blue")))
+	d.discord.SetFaults(answerTooLate)
+	p.types(digit + kb.Enter)
+	p.sees("Something went wrong")
+	p.holds("dialog input", digit)
+	d.discord.SetFaults(nil)
+	p.types(kb.Enter)
+	p.sees("Niveau 2")
+}
+
+// drawnInOrder tells whether the parts of a line of the last message are drawn from left to right.
+const drawnInOrder = `((...parts) => {
+  const row = [...document.querySelectorAll(".message:last-child .content > div")].find((each) => each.textContent.includes(parts[1]));
+  const walker = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
+  const lefts = [];
+  while (walker.nextNode()) {
+    for (let i = 0; i < walker.currentNode.length; i++) {
+      const letter = new Range();
+      letter.setStart(walker.currentNode, i);
+      letter.setEnd(walker.currentNode, i + 1);
+      lefts.push(letter.getBoundingClientRect().left);
+    }
+  }
+  const spans = parts.map((part) => lefts.slice(row.textContent.lastIndexOf(part)).slice(0, part.length));
+  return spans.every((span, i) => i === 0 || Math.max(...spans[i - 1]) < Math.min(...span));
+})`
+
+func readTheLeaderboard(b browser) {
+	d := startDemo(b.T)
+	rows := [][3]string{{"#2", "שלום 99", "· 1"}, {"#1", "Dan דן", "· 2"}}
+	var games errgroup.Group
+	for n, row := range rows {
+		games.Go(func() error {
+			player := simulator.Player{Sim: d.discord, User: simulator.NewUser(n, row[1])}
+			if err := player.Start("simon", simulator.Text("speed", "fast")); err != nil {
+				return err
+			}
+			return errors.Join(player.Clear(b.Context(), n+1), player.Watch(b.Context()))
+		})
+	}
+	p := b.open(d, desktop)
+	if err := games.Wait(); err != nil {
+		b.Fatal(err)
+	}
+	p.send("/leaderboard")
+	p.sees("Leaderboard ·")
+	for _, row := range rows {
+		if !evaluate[bool](p, fmt.Sprintf("%s(%q, %q, %q)", drawnInOrder, row[0], row[1], row[2])) {
+			b.Errorf("%q are not drawn in that order:\n%s", row, p.text())
+		}
+	}
+
+	p.rename("Ada")
+	p.write("#box", "/simon-admin")
+	p.types(kb.Enter)
+	p.sees("Try /simon-admin hide, /simon-admin unhide, /simon-admin recap")
+	p.types(" h" + kb.Tab + kb.Enter)
+	p.sees("/simon-admin hide needs player. Try /simon-admin hide player:Ada")
+	p.types("a" + kb.Tab + kb.Enter)
+	p.waitFor(newest(".content", "Hidden from") + `?.innerText.includes("Ada")`)
 }
 
 func changeScreens(b browser) {

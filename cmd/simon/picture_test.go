@@ -14,7 +14,12 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"simon/internal/demo"
 )
+
+// messageLook changes whenever the message looks different, as when a press ends or an emoji has loaded.
+const messageLook = `document.querySelector(".message").outerHTML + [...document.images].every((image) => image.complete)`
 
 // TestPicture films a game on the demo page, for the README.
 func TestPicture(t *testing.T) {
@@ -22,7 +27,10 @@ func TestPicture(t *testing.T) {
 	if path == "" {
 		t.Skip("SIMON_PICTURE is not set")
 	}
-	d := launchDemo(t, func(h host) bool { return demoCommand{Listen: anyPort}.Run(h) == nil })
+	channel := demo.NewChannel(anyPort)
+	d := launchDemo(t, func(h host) bool { return demoCommand{Listen: anyPort}.show(h, channel) == nil })
+	d.discord = channel.Discord
+	d.awaitConsole(t)
 	p := startBrowser(t).open(d, chromedp.EmulateViewport(360, 640), prefer("dark"))
 	p.click("Play")
 	p.sees("Level 1")
@@ -31,12 +39,12 @@ func TestPicture(t *testing.T) {
 	filmFor := func(d time.Duration) {
 		for end := time.Now().Add(d); time.Now().Before(end); {
 			began := time.Now()
-			if text := p.text(); text != last {
+			if look := evaluate[string](p, messageLook); look != last {
 				shot, err := chromedp.Run(p.ctx, chromedp.Screenshot(chromedp.CSS(".message")))
 				if err != nil {
 					t.Fatal(err)
 				}
-				film.Image, film.Delay, last = append(film.Image, paletted(t, shot)), append(film.Delay, 0), text
+				film.Image, film.Delay, last = append(film.Image, paletted(t, shot)), append(film.Delay, 0), look
 			}
 			time.Sleep(20 * time.Millisecond)
 			film.Delay[len(film.Delay)-1] += int(time.Since(began).Round(10*time.Millisecond) / (10 * time.Millisecond))
@@ -44,7 +52,7 @@ func TestPicture(t *testing.T) {
 	}
 	press := func(label string) {
 		p.key(label)
-		filmFor(400 * time.Millisecond)
+		filmFor(600 * time.Millisecond)
 	}
 	for level := 1; level <= 4; level++ {
 		filmFor(time.Second + time.Duration(level)*480*time.Millisecond)
