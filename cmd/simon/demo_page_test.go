@@ -159,9 +159,20 @@ func pressWhilePending(b browser) {
 
 func playByKeys(b browser) {
 	d := startDemo(b.T)
-	p := b.open(d, desktop)
-	p.types("q")
+	p := b.open(d, chromedp.EmulateViewport(900, 1000))
+	lobby := d.discord.Run(simulator.NewUser(1, "Host"), "party").Posted()[0]
+	p.sees("Q Join")
+	p.types(kb.Enter)
 	first := p.watch(1)
+
+	// A message above the board grows, on a page too short to scroll.
+	pad := p.place("Green")
+	join, _ := lobby.Now().Button("Join")
+	d.discord.Press(simulator.NewUser(2, "Guest"), lobby, join.CustomID)
+	p.sees("Guest")
+	if now := p.place("Green"); now != pad {
+		p.Errorf("a pad moved from %v to %v", pad, now)
+	}
 
 	// Another's board, a press on it, and a danger button all leave the keys where they are.
 	d.chatter(1, "simon")

@@ -14,6 +14,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/gorilla/websocket"
+
 	"simon/internal/demo"
 	"simon/internal/simulator"
 )
@@ -96,6 +98,29 @@ func TestTheDemoKeepsItsPortUnlessItIsTaken(t *testing.T) {
 	if second, refused := start(); second == first || len(refused) == 0 {
 		t.Errorf("a second demo is at %s, beside one at %s, and was refused %q", second, first, refused)
 	}
+}
+
+func TestATabThatConnectsWhileTheDemoStartsGetsTheCommands(t *testing.T) {
+	t.Parallel()
+	hello := make(chan string, 1)
+	greet := func(address string) string {
+		conn, res, err := new(websocket.Dialer).DialContext(t.Context(), "ws://"+address+"/socket", nil)
+		if err != nil {
+			return err.Error()
+		}
+		defer func() { _, _ = res.Body.Close(), conn.Close() }()
+		_ = conn.WriteMessage(websocket.TextMessage, []byte(`{"identities":[{"key":"early"}]}`))
+		_, first, _ := conn.ReadMessage()
+		return string(first)
+	}
+	startDemoWith(t, demoCommand{Listen: anyPort}, func(network, address string) (net.Listener, error) {
+		listener, err := net.Listen(network, address)
+		if err == nil {
+			go func() { hello <- greet(listener.Addr().String()) }()
+		}
+		return listener, err
+	})
+	contains(t, <-hello, `"name":"simon"`)
 }
 
 func TestTheDemoLeavesADamagedChannelFileAlone(t *testing.T) {

@@ -24,7 +24,14 @@ function look() {
   if (atEnd()) newer.hidden = true;
 }
 
+// scrollTo adds blank space below the messages if the position needs it.
+function scrollTo(top) {
+  scroller.style.setProperty("--reach", `${top + scroller.clientHeight}px`);
+  scroller.scrollTop = top;
+}
+
 export function toEnd() {
+  scroller.style.removeProperty("--reach");
   scroller.scrollTop = scroller.scrollHeight;
   look();
 }
@@ -44,7 +51,8 @@ export function steadily(change) {
   if (follows) {
     toEnd();
   } else if (board?.isConnected) {
-    scroller.scrollTop += buttonsOf(board).top - before.top;
+    const moved = buttonsOf(board).top - before.top;
+    if (moved !== 0) scrollTo(scroller.scrollTop + moved);
   }
   if (board?.isConnected && board.offsetHeight !== before.height) reveal(board);
   look();
@@ -63,6 +71,7 @@ newer.addEventListener("click", toEnd);
 scroller.addEventListener("scroll", look);
 new ResizeObserver(() => {
   settledSize = size();
+  scroller.style.removeProperty("--reach");
   if (watched) reveal(watched);
   look();
 }).observe(scroller);
