@@ -54,17 +54,10 @@ func TestTheDemoPage(t *testing.T) {
 	_ = running.Wait()
 }
 
-// chatter has people from outside the page run a command, and waits for the replies.
+// chatter has people from outside the page run a command, one after another.
 func (d runningDemo) chatter(people int, command string) {
-	var sent []*simulator.Interaction
 	for n := range people {
-		sent = append(sent, d.discord.Run(simulator.NewUser(n, fmt.Sprint("Other ", n)), command))
-		if len(sent)%20 == 0 {
-			sent[n].Answered()
-		}
-	}
-	for _, in := range sent {
-		in.Answered()
+		d.discord.Run(simulator.NewUser(n, fmt.Sprint("Other ", n)), command).Answered()
 	}
 }
 
@@ -229,9 +222,9 @@ func playInABusyChannel(b browser) {
 	first := p.watch(1)
 	pad := p.place("Green")
 
-	d.chatter(150, "help") // private
-	d.chatter(60, "best")
-	p.sees("Other 59 used /best")
+	d.chatter(200, "help") // private
+	d.chatter(10, "best")
+	p.sees("Other 9 used /best")
 	p.waitFor(`document.querySelector(".message").innerText.includes("used /simon")`) // all before it are gone
 	if now := p.place("Green"); now != pad {
 		p.Errorf("a pad moved from %v to %v", pad, now)
@@ -389,11 +382,13 @@ func typeCommands(b browser) {
 	p.rename("Sam")
 	other := b.open(d, desktop)
 	other.rename("sam")
+	other.send("/forget")
+	other.sees("sam used /forget")
 	other.write("#box", "/best ")
 	other.click("player:sam")
 	other.types(kb.Enter)
 	other.sees("used /best")
-	contains(b, evaluate[string](other, `document.querySelector(".content").innerText`), "sam", "!Sam")
+	contains(b, evaluate[string](other, `document.querySelector(".message:last-child .content").innerText`), "sam", "!Sam")
 }
 
 func typeTheAnswer(b browser) {
@@ -406,6 +401,7 @@ func typeTheAnswer(b browser) {
 	p.sees(french.Say("describe.daily"))
 
 	p.send("/help")
+	p.sees("used /help")
 	p.click("/simon")
 	p.holds("#box", "/simon ")
 	p.types(kb.Enter + kb.Escape)
@@ -432,7 +428,10 @@ func typeTheAnswer(b browser) {
 	p.holds("dialog input", digit)
 	d.discord.SetFaults(nil)
 	p.types(kb.Enter)
-	p.sees("Niveau 2")
+	p.sees(strings.Trim(french.Say("board.level", 2), "*"))
+	if locale := d.discord.Stats().Unanswered[0].User.Locale; locale != "fr" {
+		b.Errorf("the bot was told the locale %q", locale)
+	}
 }
 
 // drawnInOrder tells whether the parts of a line of the last message are drawn from left to right.
@@ -466,6 +465,7 @@ func readTheLeaderboard(b browser) {
 		})
 	}
 	p := b.open(d, desktop)
+	p.rename("Ada")
 	if err := games.Wait(); err != nil {
 		b.Fatal(err)
 	}
@@ -477,7 +477,6 @@ func readTheLeaderboard(b browser) {
 		}
 	}
 
-	p.rename("Ada")
 	p.write("#box", "/simon-admin")
 	p.types(kb.Enter)
 	p.sees("Try /simon-admin hide, /simon-admin unhide, /simon-admin recap")

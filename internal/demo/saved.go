@@ -57,7 +57,7 @@ func (c *Channel) restore(path string) error {
 	for _, m := range s.Messages {
 		messages = append(messages, &entry{Message: c.Discord.Restore(m), hadButtons: len(m.Rows) > 0})
 	}
-	c.messages = messages // observe has trimmed its own list, not knowing people's boards
+	c.messages = messages // all of them: observe, which knew of nobody's boards yet, kept only the newest
 	for _, p := range s.People {
 		c.Discord.SetMember(simulator.User{ID: p.ID, Name: p.Name})
 		c.people = append(c.people, &person{profile: p})

@@ -62,9 +62,11 @@ async function press(node, id, button) {
   const failure = node.querySelector(".failure");
   failure.textContent = "";
   reveal(node);
-  button.ariaBusy = node.classList.toggle("is-pending", true);
+  node.classList.add("is-pending");
+  button.ariaBusy = true;
   const { done, modal } = await ask({ message: id, customId: button.value });
-  button.ariaBusy = node.classList.toggle("is-pending", false);
+  node.classList.remove("is-pending");
+  button.ariaBusy = false;
   if (!done) failure.textContent = "This interaction failed";
   if (modal) open(modal);
 }
