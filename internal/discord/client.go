@@ -121,7 +121,7 @@ func (c *Client) send(ctx context.Context, r request) (receipt, *Error) {
 		}
 		return got, err.redact(r.token)
 	}
-	c.latency.note(got.Took(), r.writes)
+	c.latency.note(got.Trip, r.writes)
 	if r.writes {
 		c.Metrics.WriteTime.Observe(got.Took().Seconds())
 	}
