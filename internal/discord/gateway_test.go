@@ -75,7 +75,7 @@ func TestADemandForAHeartbeatIsMetAtOnce(t *testing.T) {
 		for range 3 {
 			before := s.sim.Heartbeats()
 			s.sim.Disrupt(simulator.AskForHeartbeat)
-			synctest.Wait()
+			time.Sleep(time.Millisecond)
 			if sent := s.sim.Heartbeats() - before; sent != 1 {
 				s.Errorf("%d heartbeats", sent)
 			}
