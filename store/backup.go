@@ -63,10 +63,9 @@ func compact(ctx context.Context, db *bbolt.DB, path string) error {
 	defer stop()
 	err = guard(func() error { return bbolt.Compact(copied, db, copyChunk) })
 	if err == nil {
-		err = verify(ctx, copied, nil)
-	}
-	if errors.Is(err, ErrDamaged) { // the original has just been verified, and needs no mending
-		err = errors.New("the copy came out wrong: " + err.Error())
+		if fault := verify(ctx, copied, nil); fault != nil { // which is no reason to mend the original
+			err = errors.New("the copy came out wrong: " + fault.Error())
+		}
 	}
 	return errors.Join(err, ctx.Err(), copied.Close())
 }

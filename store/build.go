@@ -72,7 +72,6 @@ func (b *builder) flush() {
 }
 
 func (b *builder) put(t table, key, data []byte) {
-	key, data = bytes.Clone(key), bytes.Clone(data)
 	b.write(func(tx *transaction) { tx.put(t, key, data) })
 }
 

@@ -1,16 +1,11 @@
 package store
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"hash/fnv"
-	"os"
 	"runtime"
 	"runtime/debug"
 	"strings"
-
-	"go.etcd.io/bbolt"
 )
 
 // ErrDamaged marks a file that is not a whole database.
@@ -45,27 +40,4 @@ func panickingFunction() string {
 			return frame.Function
 		}
 	}
-}
-
-// checkMetaPages notices damage to either of bbolt's first two pages, which
-// bbolt itself answers by going back one commit in silence.
-func checkMetaPages(db *bbolt.DB) error {
-	const pageHeader, fields = 16, 56 // bytes; an FNV-1a hash of the fields follows them
-	file, err := os.Open(db.Path())
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }()
-	for page := range 2 {
-		meta := make([]byte, fields+8)
-		if _, err := file.ReadAt(meta, int64(page*db.Info().PageSize+pageHeader)); err != nil {
-			return err
-		}
-		hash := fnv.New64a()
-		hash.Write(meta[:fields])
-		if hash.Sum64() != binary.NativeEndian.Uint64(meta[fields:]) {
-			return fmt.Errorf("%w (meta page %d is wrong, so the last commit may be lost)", ErrDamaged, page)
-		}
-	}
-	return nil
 }

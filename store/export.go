@@ -32,7 +32,7 @@ func Export(ctx context.Context, path string, b Backups, visit func(ID, Player) 
 		if err != nil {
 			return err
 		}
-		return checkMetaPages(db)
+		return checkStructure(db)
 	})
 	return explain(path, err)
 }

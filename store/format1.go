@@ -33,7 +33,7 @@ func fromFormat1(t table, key, value []byte) (data []byte, whole bool) {
 		return nil, false
 	}
 	if t != playersTable {
-		return bytes.Clone(value), true
+		return value, true
 	}
 	var old struct {
 		Player

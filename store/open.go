@@ -107,7 +107,7 @@ func (s *Store) open(newSecret secret) (h head, err error) {
 	if version < format {
 		return h, s.migrate()
 	}
-	err = checkMetaPages(s.db)
+	err = checkStructure(s.db)
 	if errors.Is(err, ErrDamaged) && s.mend(s.db, err) {
 		return h, nil
 	}
@@ -227,7 +227,7 @@ func inspect(tx *bbolt.Tx) error {
 		return fmt.Errorf("%w (truncated to %d of %d bytes)", ErrDamaged, file.Size(), tx.Size())
 	}
 	if isBlank(tx) { // the first start ended before it wrote anything
-		return checkMetaPages(tx.DB())
+		return checkStructure(tx.DB())
 	}
 	switch version := versionOf(tx); {
 	case version > format:

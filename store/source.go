@@ -9,7 +9,8 @@ import (
 
 // source reads whole tables from a file of any format, and goes on past damage.
 type source struct {
-	bolt    *bbolt.Tx
+	pages   *pages
+	tops    map[string]page
 	version int
 	head    head
 	sum     uint32 // of the checksums of the records read so far
@@ -24,60 +25,47 @@ func (g gap) holds(key []byte) bool {
 
 func inSource(db *bbolt.DB, read func(*source)) error {
 	return inReading(db, func(tx *transaction) {
-		from := &source{bolt: tx.bolt, version: versionOf(tx.bolt)}
+		from := &source{version: versionOf(tx.bolt)}
 		if from.version == 1 {
 			from.head = tx.readFormat1Head()
 		} else {
 			from.head = tx.readHead()
 		}
-		if tx.err == nil {
-			read(from)
+		if tx.err != nil {
+			return
 		}
+		tx.fail(withPages(tx.bolt, func(f *pages) {
+			from.pages, from.tops = f, f.buckets()
+			read(from)
+		}))
 	})
 }
 
 // salvage visits a table's whole records in order, as the current format has
-// them, and returns the gaps between them. It stops early if ctx ends.
+// them, and returns the gaps between them. It reads no more of them once ctx ends.
 func (s *source) salvage(ctx context.Context, t table, visit func(key, data []byte)) (gaps []gap) {
-	var cursor *bbolt.Cursor
 	var last []byte
-	skipped := false
-	for ctx.Err() == nil {
-		var r record
-		var whole, ended bool
-		// A cursor that panics on a page has already stepped to it, so its next step is past it.
-		err := guard(func() error {
-			var key, value []byte
-			if cursor != nil {
-				key, value = cursor.Next()
-			} else if bucket := s.bolt.Bucket(tableNames[t]); bucket != nil {
-				cursor = bucket.Cursor()
-				key, value = cursor.First()
-			}
-			ended = key == nil
-			if !ended {
-				r, whole = s.unseal(t, key, value, last)
-			}
-			return nil
-		})
-		if ended || cursor == nil {
-			if s.version > 1 || skipped || err != nil || cursor == nil {
-				gaps = append(gaps, gap{last, endKey})
-			}
-			break
+	faults := s.pages.faults
+	// Format 1 has no links, so only a fault shows that something is missing.
+	faultSinceLast := func() bool { return s.version == 1 && s.pages.faults > faults }
+	s.pages.walk(s.tops[t.String()], func(key, value []byte) {
+		if ctx.Err() != nil {
+			return
 		}
-		if !whole || bytes.Compare(r.key, last) <= 0 {
-			skipped = true
-			continue
+		r, whole := s.unseal(t, key, value, last)
+		if !s.pages.check(whole && bytes.Compare(key, last) > 0) {
+			return
 		}
-		if !bytes.Equal(r.previous, last) || skipped && s.version == 1 {
-			gaps = append(gaps, gap{last, r.key})
+		if !bytes.Equal(r.previous, last) || faultSinceLast() {
+			gaps = append(gaps, gap{last, key})
 		}
-		if bytes.Equal(r.key, endKey) {
-			break
+		if !bytes.Equal(key, endKey) {
+			visit(key, r.data)
 		}
-		visit(r.key, r.data)
-		last, skipped = r.key, false
+		last, faults = key, s.pages.faults
+	})
+	if s.version > 1 && !bytes.Equal(last, endKey) || faultSinceLast() {
+		gaps = append(gaps, gap{last, endKey})
 	}
 	return gaps
 }

@@ -21,6 +21,7 @@ func verify(ctx context.Context, db *bbolt.DB, visit func(head, ID, Player)) (er
 func (s *source) verify(ctx context.Context, visit func(head, ID, Player)) error {
 	var wanted, found indexSum
 	var faulty []table
+	s.pages.walk(s.tops[metaTable.String()], nil)
 	for t := playersTable; t < tables; t++ {
 		if !s.has(t) {
 			continue
@@ -50,6 +51,8 @@ func (s *source) verify(ctx context.Context, visit func(head, ID, Player)) error
 		return context.Cause(ctx)
 	case len(faulty) > 0:
 		return fmt.Errorf("%w (records are wrong or missing in %q)", ErrDamaged, faulty)
+	case s.pages.faults > 0:
+		return errBadPages
 	case s.sum != s.head.Sum:
 		return fmt.Errorf("%w (the records don't add up to their checksum)", ErrDamaged)
 	case wanted != found:
