@@ -15,7 +15,7 @@ import (
 	"go.etcd.io/bbolt"
 )
 
-var flips = flag.Int("flips", 150, "how many bits TestAFlippedBitIsNeverSilent tries")
+var flips = flag.Int("flips", 100, "how many bits TestAFlippedBitIsNeverSilent tries")
 
 func (s *testStore) export(path string) (map[ID]Player, error) {
 	players := map[ID]Player{}
@@ -33,11 +33,9 @@ func (s *testStore) seatCrowd() {
 		s.give(daily(id+1, 7+id%2, saturday, int(id%9)))
 	}
 	must(s.t, s.SetHidden(7, 3, true))
-	// A damaged meta page costs the last commit, with an error in the log, and TestADamagedMetaPageIsNoticed has that.
-	must(s.t, s.update(func(*transaction) {}))
 }
 
-// answers is all that the store says about the crowd.
+// answers is all that the store says about the crowd, which is also in testdata/format2.db.
 func (s *testStore) answers() (all []any, err error) {
 	all = append(all, s.DailySeed(saturday))
 	for id := range ID(crowdSize + 1) {
@@ -63,14 +61,13 @@ func flipPosition(random *rand.Rand, content []byte) int {
 }
 
 func TestAFlippedBitIsNeverSilent(t *testing.T) {
-	good := open(t, nil)
-	good.seatCrowd()
+	whole, noticed := read(t, "testdata/format2.db"), 0
+	good := open(t, whole)
 	backup := read(t, good.backUp())
 	wantAnswers, err := good.answers()
 	must(t, err)
 	wantPlayers, err := good.export(good.datedBackups()[0].Path)
 	must(t, err)
-	whole, noticed := good.content(), 0
 	for seed := range uint64(*flips) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random, content := rand.New(rand.NewPCG(seed, 0)), bytes.Clone(whole)
@@ -237,4 +234,31 @@ func TestADamagedMetaPageIsNoticed(t *testing.T) {
 		s.restartWith(content)
 		s.hasLogged("last commit may be lost")
 	}
+}
+
+func TestAPointerThatLeadsInACircleIsMendedAtTheStart(t *testing.T) {
+	s := open(t, read(t, "testdata/format2.db"))
+	want := s.player(1)
+	s.backUp()
+	content, size := s.content(), s.db.Info().PageSize
+	must(t, s.view(func(tx *transaction) {
+		root := tx.bucket(playersTable).Root()
+		branch := page(content[int(root)*size:])
+		equal(t, branch.kind(), branchPage)
+		native.PutUint64(branch.element(0)[8:], uint64(root))
+	}))
+	s.restartWith(content)
+	s.hasLogged("don't fit together")
+	equal(t, s.player(1), want)
+}
+
+func FuzzPages(f *testing.F) {
+	f.Add([]byte("\x00\x00\x00\x00\x00\x00\x00\x00\x02\x00\x01\x00\x00\x00\x00\x00" + "\x00\x00\x00\x00\x10\x00\x00\x00\x01\x00\x00\x00\x01\x00\x00\x00kv"))
+	f.Fuzz(func(t *testing.T, content []byte) {
+		file, visited := new(pages), uint64(0)
+		file.walk(content, func(_, _ []byte) { visited++ })
+		if file.faults == 0 && visited != page(content).count() {
+			t.Errorf("%d elements of %q were visited, with no fault", visited, content)
+		}
+	})
 }

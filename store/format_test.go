@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -124,4 +125,35 @@ func TestASecondCopyThatWaitedThroughARebuildIsLockedOut(t *testing.T) {
 	}()
 	equal(t, s.mend(s.db, ErrDamaged), true)
 	equal(t, errors.Is(<-second, ErrLocked), true)
+}
+
+func TestAFileThatTheFirstStartLeftBlankOpens(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "blank.db")
+	db, err := bbolt.Open(path, 0o600, nil)
+	must(t, err)
+	must(t, db.Close())
+	open(t, read(t, path)).give(scored(1, 7, 1))
+}
+
+func TestFormat2Opens(t *testing.T) {
+	s := open(t, read(t, "testdata/format2.db"))
+	equal(t, s.player(100), Player{
+		Best: [engine.Modes]Record{engine.Classic: {6, 61}, engine.Read: {4, 63}}, Games: 2, Wins: map[Kind]int{3: 1},
+		Streak:  engine.Streak{Last: saturday, Length: 2, Longest: 2},
+		Dailies: []DailyResult{{Day: saturday - 1, Score: 6, Order: 61, Shared: true}, {Day: saturday, Score: 4, Order: 63, Unranked: true}},
+		Servers: []Membership{{Server: 9, Name: "P100"}},
+	})
+	g, _, err := s.Game(Slot{3, 5})
+	must(t, err)
+	want := unfinished(Slot{3, 5}, 100)
+	want.Invited, want.Language, want.Console = Seat{2, "P2"}, "ja", "a1"
+	equal(t, g, want)
+	equal(t, s.attempted(102), true)
+	equal(t, s.claim(9, saturday), Recap{})
+	must(t, s.ReleaseRecap(9, saturday))
+	equal(t, s.claim(9, saturday), Recap{Day: saturday - 1, Top: []Entry{ranked(1, 100, 6), ranked(2, 101, 0)}, Players: 2, Streak: 1})
+	equal(t, s.claim(8, saturday+1), Recap{}) // they are off
+	s.give(scored(103, 9, 50))                // who was hidden
+	s.lists(9, classic, ranked(1, 100, 6))
+	equal(t, s.logged.String(), "")
 }

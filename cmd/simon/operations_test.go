@@ -110,10 +110,86 @@ func TestBackupsAndRestoring(t *testing.T) {
 			w.must(os.Truncate(w.database, size))
 			w.refusesToStart(nil, w.database, backups[0].Path)
 		}
+		w.must(os.Remove(w.database))
+		w.refusesToStart(nil, w.database, "missing", backups[0].Path, "afresh")
+		w.refusesToStart(nil, "missing") // and the refusal made no file
 		w.must(os.WriteFile(w.database, w.read(backups[0].Path), 0o600))
 		w.start()
 		contains(w, p.ask("leaderboard"), "Ada · 3")
 	})
+}
+
+func TestForgettingHoldsWithNoRestartAndThroughARestore(t *testing.T) {
+	play(t, func(w *world) {
+		p, gone := w.player("Ada").at(4), w.player("Forgettable").at(2)
+		time.Sleep(25 * time.Hour)
+		backup := w.read(w.backups()[0].Path)
+		gone.pressOn(w.reply(w.sim.Run(gone.User, "forget")), "Delete")
+		time.Sleep(time.Hour)
+		contains(w, string(backup), "Forgettable")
+		if live := w.read(w.database); bytes.Contains(live, []byte("Forgettable")) || bytes.Contains(live, []byte(gone.User.ID)) {
+			w.Error("the file still holds the forgotten player")
+		}
+		w.stop()
+		w.must(os.WriteFile(w.database, backup, 0o600))
+		w.start()
+		contains(w, p.ask("leaderboard"), "Ada", "!Forgettable")
+	})
+}
+
+func TestADamagedRecordIsReportedAndMended(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Precious").at(4)
+		time.Sleep(25 * time.Hour)
+		w.stop()
+		w.must(os.WriteFile(w.database, bytes.ReplaceAll(w.read(w.database), []byte("Precious"), []byte("Prucious")), 0o600))
+		if output, status := w.command("export"); status == 0 || strings.Contains(output, "Prucious") || !strings.Contains(output, w.database) {
+			w.Errorf("exit status %d: %s", status, output)
+		}
+		w.start()
+		contains(w, p.ask("leaderboard"), "Precious")
+		contains(w, w.output.String(), "damaged and has been rebuilt")
+		w.healthy()
+	})
+}
+
+func TestFailingBackupsAreUnhealthyAndStillExpire(t *testing.T) {
+	play(t, func(w *world) {
+		time.Sleep(25 * time.Hour)
+		w.stop()
+		newest := w.backups()[0].Path
+		w.must(os.MkdirAll(filepath.Join(filepath.Dir(newest), "simon.backup.partial", "in the way"), 0o700))
+		for _, days := range []time.Duration{1, 11} {
+			time.Sleep(days * 24 * time.Hour)
+			w.start()
+			if days == 1 {
+				w.healthy()
+			} else {
+				w.unhealthy("backups fail")
+			}
+			w.stop()
+		}
+		if left := w.backups(); len(left) != 1 || left[0].Path != newest {
+			w.Error(left)
+		}
+	})
+}
+
+func TestHousekeepingGoesByDiscordsClock(t *testing.T) {
+	for _, hostAhead := range []time.Duration{30 * 24 * time.Hour, -30 * 24 * time.Hour} {
+		t.Run(hostAhead.String(), func(t *testing.T) {
+			simulate(t, simulator.Options{}, func(w *world) {
+				w.sim.SetClockOffset(-hostAhead)
+				w.start()
+				w.stop()
+				time.Sleep(25 * time.Hour)
+				w.start()
+				if backups := w.backups(); len(backups) != 2 || w.sim.Now().Sub(backups[0].Taken).Abs() > time.Minute {
+					w.Errorf("at %v: %v", w.sim.Now(), backups)
+				}
+			})
+		})
+	}
 }
 
 func TestExport(t *testing.T) {

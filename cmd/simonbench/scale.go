@@ -146,7 +146,7 @@ func (s *scaleRun) highLevel() error {
 	if err != nil {
 		return err
 	}
-	s.report("Start-up that compacts", "%.2f s", took.Seconds())
+	s.report("Start-up after a /forget", "%.2f s", took.Seconds())
 	if err := errors.Join(s.bot.Stop(), withStore(s.rig.Database(), func(db *store.Store) error { return advance(db, p.User, s.Level) })); err != nil {
 		return err
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"simon/engine"
@@ -14,6 +13,8 @@ import (
 
 // firstStored keeps the stored players apart from those who play in the benchmark.
 const firstStored = 100_000
+
+const seedBatch = 20_000
 
 func withStore(path string, use func(*store.Store) error) error {
 	db, err := store.Open(path, store.Options{})
@@ -26,29 +27,36 @@ func withStore(path string, use func(*store.Store) error) error {
 // seed stores players: a tenth in the shared server, a tenth with today's daily, and some with unfinished games.
 func seed(db *store.Store, players, unfinished int) error {
 	random := rand.New(rand.NewPCG(1, 2))
-	games := make([]store.Game, players)
-	for n := range games {
-		id, score := store.ParseID(simulator.NewUser(firstStored+n, "").ID), min(engine.MaxLevel-1, int(8*random.ExpFloat64()))
-		g := store.Game{
-			Slot: store.Slot{ID: id}, Server: store.ParseID(simulator.SharedServer), Fresh: true, Over: n >= unfinished,
-			State:   engine.Game{Level: score + 1, Players: []engine.Player{{Score: score}}},
-			Seats:   []store.Seat{{Player: id, Name: fmt.Sprint("Player ", n)}},
-			Expires: time.Now().Add(24 * time.Hour),
-		}
-		if n%10 != 0 {
-			g.Server += store.ID(1 + random.IntN(20_000))
-		}
-		if random.IntN(10) == 0 {
-			g.Slot.Kind, g.Day = store.Daily, engine.DayOf(time.Now())
-		}
-		games[n] = g
-	}
-	for batch := range slices.Chunk(games, 20_000) {
-		if err := db.Save(batch...); err != nil {
-			return err
+	var batch []store.Change
+	for n := range players {
+		batch = append(batch, storedGame(random, n, n >= unfinished))
+		if len(batch) == seedBatch || n == players-1 {
+			if err := db.Apply(batch...); err != nil {
+				return err
+			}
+			batch = batch[:0]
 		}
 	}
 	return nil
+}
+
+func storedGame(random *rand.Rand, n int, over bool) store.Change {
+	id, name := store.ParseID(simulator.NewUser(firstStored+n, "").ID), fmt.Sprint("Player ", n)
+	score := min(engine.MaxLevel-1, int(8*random.ExpFloat64()))
+	g := store.Game{
+		Slot: store.Slot{Kind: store.Solo, ID: id}, Server: store.ParseID(simulator.SharedServer),
+		State:   engine.Game{Level: score + 1, Players: []engine.Player{{Score: score}}},
+		Seats:   []store.Seat{{Player: id, Name: name}},
+		Expires: time.Now().Add(24 * time.Hour),
+	}
+	if n%10 != 0 {
+		g.Server += store.ID(1 + random.IntN(20_000))
+	}
+	if random.IntN(10) == 0 {
+		g.Slot.Kind, g.Day = store.Daily, engine.DayOf(time.Now())
+	}
+	credit := store.Credit{Player: id, Played: true, Server: g.Server, Name: name, Score: score, Day: g.Day}
+	return store.Change{Game: g, Over: over, Credits: []store.Credit{credit}}
 }
 
 // advance puts a user's unfinished solo game at a level.
@@ -58,5 +66,5 @@ func advance(db *store.Store, user simulator.User, level int) error {
 		return errors.Join(err, errors.New("the game was not saved"))
 	}
 	g.State.Level, g.State.Players[0].Score = level, level-1
-	return db.Save(g)
+	return db.Apply(store.Change{Game: g})
 }
