@@ -20,6 +20,7 @@ type salvaged struct{ restored, lost int }
 type builder struct {
 	db      *bbolt.DB
 	pending []func(*transaction)
+	last    [tables][]byte // the key appended last
 	err     error
 	salvaged
 }
@@ -38,7 +39,8 @@ func build(path string, old *bbolt.DB, backups []Backup, l *ledger) (salvaged, e
 			if !from.has(t) {
 				continue
 			}
-			gaps := from.salvage(context.Background(), t, func(key, data []byte) { b.put(t, key, data) })
+			gaps := from.salvage(context.Background(), t, func(key, data []byte) { b.append(t, key, data) })
+			b.end(t)
 			if t == gamesTable { // a backup's games have been played on since
 				b.lost += len(gaps)
 			} else {
@@ -71,8 +73,16 @@ func (b *builder) flush() {
 	b.pending = b.pending[:0]
 }
 
-func (b *builder) put(t table, key, data []byte) {
-	b.write(func(tx *transaction) { tx.put(t, key, data) })
+// append adds to a table that is filled in order, which takes a third of the work of put. end completes it.
+func (b *builder) append(t table, key, data []byte) {
+	r := record{key, b.last[t], data}
+	b.last[t] = key
+	b.write(func(tx *transaction) { tx.write(t, r, 0) })
+}
+
+func (b *builder) end(t table) {
+	blank := checksumIn(t.seal(record{key: endKey}))
+	b.write(func(tx *transaction) { tx.write(t, record{key: endKey, previous: b.last[t]}, blank) })
 }
 
 // fill takes each record that belongs in a gap from the newest backup that has it whole.
@@ -93,7 +103,7 @@ func (b *builder) fill(t table, gaps []gap, own head, backups []Backup, l *ledge
 					i := slices.IndexFunc(gaps, func(g gap) bool { return g.holds(key) })
 					if i >= 0 && !taken[string(key)] && (t != playersTable || !forgotten(idIn(key))) {
 						taken[string(key)], filled[i] = true, true
-						b.put(t, key, data)
+						b.write(func(tx *transaction) { tx.put(t, key, data) })
 					}
 				})
 				complete = len(theirGaps) == 0
@@ -134,11 +144,21 @@ func (b *builder) index() {
 		b.write(func(tx *transaction) { tx.ensureServer(id) })
 	}
 	slices.SortFunc(ranks, func(x, y rank) int { return bytes.Compare(x.row[:], y.row[:]) })
-	for _, r := range ranks {
-		b.write(func(tx *transaction) {
-			tx.addRow(r.row, r.player)
-			tx.head.Order = max(tx.head.Order, r.row.order())
-		})
+	count, order := 0, uint64(0)
+	for i := range ranks {
+		r := &ranks[i]
+		if !r.row.worldwide() {
+			b.append(ranksTable, r.row[:], r.player.key())
+		}
+		order = max(order, r.row.order())
+		count++
+		if i+1 == len(ranks) || countKey(ranks[i+1].row[:]) != countKey(r.row[:]) {
+			b.append(countsTable, r.row[:scoreSize], countData(count))
+			count = 0
+		}
 	}
+	b.end(ranksTable)
+	b.end(countsTable)
+	b.write(func(tx *transaction) { tx.head.Order = max(tx.head.Order, order) })
 	b.flush()
 }

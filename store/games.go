@@ -46,9 +46,9 @@ func (s *Store) Apply(changes ...Change) (err error) {
 // Game returns the unfinished game in a slot, unless it has expired.
 func (s *Store) Game(slot Slot) (g Game, found bool, err error) {
 	err = s.view(func(tx *transaction) {
-		data, saved := tx.get(gamesTable, slot.key())
+		data := tx.get(gamesTable, slot.key())
 		g, found = Game{}, false
-		if saved {
+		if data != nil {
 			g, found = s.readGame(slot.key(), data)
 		}
 	})

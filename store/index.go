@@ -130,26 +130,36 @@ func (tx *transaction) reindex(id ID, before, after listing) {
 		}
 	}
 	for r := range after.rowsNotIn(before) {
-		tx.addRow(r, id)
+		tx.count(r, +1)
+		if !r.worldwide() {
+			tx.put(ranksTable, r[:], id.key())
+		}
 	}
 }
 
-func (tx *transaction) addRow(r row, id ID) {
-	tx.count(r, +1)
-	if !r.worldwide() {
-		tx.put(ranksTable, r[:], id.key())
-	}
-}
+// countKey is the start of the rows that have one score in one ranking.
+type countKey [scoreSize]byte
 
 func (tx *transaction) count(r row, change int) {
-	key := r[:scoreSize]
-	data, _ := tx.get(countsTable, key)
-	if n := countIn(data) + change; n > 0 {
-		tx.put(countsTable, key, binary.AppendVarint(nil, int64(n)))
-	} else {
-		tx.delete(countsTable, key)
+	if tx.uncounted == nil {
+		tx.uncounted = map[countKey]int{}
 	}
+	tx.uncounted[countKey(r[:])] += change
 }
+
+func (tx *transaction) writeCounts() {
+	for key, change := range tx.uncounted {
+		p := tx.seek(countsTable, key[:])
+		if n := countIn(p.dataOf(key[:])) + change; n > 0 {
+			tx.putAt(countsTable, p, key[:], countData(n))
+		} else {
+			tx.delete(countsTable, key[:])
+		}
+	}
+	tx.uncounted = nil
+}
+
+func countData(n int) []byte { return binary.AppendVarint(nil, int64(n)) }
 
 func countIn(data []byte) int {
 	n, _ := binary.Varint(data)

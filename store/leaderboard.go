@@ -74,6 +74,7 @@ func (s *Store) Standing(contest Contest, score int) (place Standing, err error)
 }
 
 func (tx *transaction) standing(server ID, contest Contest, score int) (place Standing) {
+	tx.writeCounts()
 	for key, data := range tx.withPrefix(countsTable, ranking(server, contest)) {
 		n := countIn(data)
 		place.Players += n

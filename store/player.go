@@ -17,7 +17,7 @@ type Player struct {
 	Best    [engine.Modes]Record `json:"best"`
 	Games   int                  `json:"games"`
 	Wins    map[Kind]int         `json:"wins,omitempty"`
-	Streak  engine.Streak        `json:"streak,omitzero"`
+	Streak  engine.Streak        `json:"streak"`
 	Dailies []DailyResult        `json:"dailies,omitempty"` // of the last 14 days, oldest first
 	Servers []Membership         `json:"servers,omitempty"` // the one named last comes last
 }
@@ -41,15 +41,12 @@ func (s *Store) Player(id ID) (p Player, err error) {
 	return p, err
 }
 
-func (tx *transaction) player(id ID) Player {
-	data, found := tx.get(playersTable, id.key())
-	if !found {
-		return Player{}
-	}
-	return tx.decodePlayer(data)
-}
+func (tx *transaction) player(id ID) Player { return tx.decodePlayer(tx.get(playersTable, id.key())) }
 
 func (tx *transaction) decodePlayer(data []byte) Player {
+	if data == nil {
+		return Player{}
+	}
 	p, err := decodePlayer(data)
 	if err != nil {
 		tx.damaged(playersTable)
@@ -82,14 +79,16 @@ func (p Player) empty() bool {
 // changePlayer applies change to a player's record and keeps the leaderboards
 // in step. A change that leaves the zero Player deletes the record.
 func (tx *transaction) changePlayer(id ID, change func(*Player)) {
-	p := tx.player(id)
+	key := id.key()
+	place := tx.seek(playersTable, key)
+	p := tx.decodePlayer(place.dataOf(key))
 	before := p.listing()
 	change(&p)
 	tx.reindex(id, before, p.listing())
 	if p.empty() {
-		tx.delete(playersTable, id.key())
+		tx.delete(playersTable, key)
 	} else {
-		tx.put(playersTable, id.key(), tx.encode(&p))
+		tx.putAt(playersTable, place, key, tx.encode(&p))
 	}
 }
 

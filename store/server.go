@@ -9,14 +9,14 @@ import (
 // server is what is kept about a server, apart from its members' names and who is hidden.
 type server struct {
 	LastPlayed     engine.Day    `json:"last_played,omitempty"` // 0 until a sweep starts the count
-	Streak         engine.Streak `json:"streak,omitzero"`       // of days on which a member played the daily
+	Streak         engine.Streak `json:"streak"`                // of days on which a member played the daily
 	NoRecaps       bool          `json:"no_recaps,omitempty"`
 	Recapped       engine.Day    `json:"recapped,omitempty"` // when the newest recap was claimed
 	RecappedBefore engine.Day    `json:"recapped_before,omitempty"`
 }
 
 func (tx *transaction) server(id ID) (s server) {
-	if data, found := tx.get(serversTable, id.key()); found && json.Unmarshal(data, &s) != nil {
+	if data := tx.get(serversTable, id.key()); data != nil && json.Unmarshal(data, &s) != nil {
 		tx.damaged(serversTable)
 	}
 	return s

@@ -94,7 +94,7 @@ func (s *Store) sweep(ctx context.Context, t table, fix fix, due due) error {
 		}
 		err = s.update(func(tx *transaction) {
 			for _, key := range found {
-				if data, still := tx.get(t, key); still && due(tx, key, data) {
+				if data := tx.get(t, key); data != nil && due(tx, key, data) {
 					fix(tx, key)
 				}
 			}

@@ -15,6 +15,9 @@ type transaction struct {
 	bolt *bbolt.Tx
 	head head // loaded only for writing
 	err  error
+
+	cursors   [tables]*bbolt.Cursor // for single look-ups
+	uncounted map[countKey]int      // changes to the counts, many of which cancel out before the commit
 }
 
 // head is the one record that every commit writes.
@@ -47,6 +50,7 @@ func inWriting(db *bbolt.DB, change func(*transaction)) error {
 			tx := &transaction{bolt: bolt}
 			tx.head = tx.readHead()
 			change(tx)
+			tx.writeCounts()
 			tx.writeHead()
 			return tx.err
 		})
@@ -68,11 +72,15 @@ func (tx *transaction) bucket(t table) *bbolt.Bucket {
 	if tx.err != nil {
 		return nil
 	}
-	bucket := tx.bolt.Bucket(tableNames[t])
-	if bucket == nil {
-		tx.damaged(t)
+	if tx.cursors[t] == nil {
+		bucket := tx.bolt.Bucket(tableNames[t])
+		if bucket == nil {
+			tx.damaged(t)
+			return nil
+		}
+		tx.cursors[t] = bucket.Cursor()
 	}
-	return bucket
+	return tx.cursors[t].Bucket()
 }
 
 func (tx *transaction) readHead() (h head) {
@@ -105,13 +113,20 @@ type place struct {
 	cursor   *bbolt.Cursor
 }
 
+// dataOf returns nil unless the record has this key.
+func (p place) dataOf(key []byte) []byte {
+	if !bytes.Equal(p.key, key) {
+		return nil
+	}
+	return p.data
+}
+
 // seek finds the first record at or after key. Its link proves that none has vanished in between.
 func (tx *transaction) seek(t table, key []byte) (p place) {
-	bucket := tx.bucket(t)
-	if bucket == nil {
+	if tx.bucket(t) == nil {
 		return p
 	}
-	p.cursor = bucket.Cursor()
+	p.cursor = tx.cursors[t]
 	found, value := p.cursor.Seek(key)
 	r, whole := t.unseal(found, value)
 	if !whole || bytes.Compare(found, key) < 0 || len(r.previous) > 0 && bytes.Compare(r.previous, key) >= 0 {
@@ -132,23 +147,16 @@ func (tx *transaction) next(t table, p place) place {
 	return place{r, checksumIn(value), p.cursor}
 }
 
-// get returns a record's data, which is valid until the transaction ends.
-func (tx *transaction) get(t table, key []byte) (data []byte, found bool) {
-	if p := tx.seek(t, key); bytes.Equal(p.key, key) {
-		return p.data, true
-	}
-	return nil, false
-}
+// get returns a record's data, which is valid until the transaction ends, or nil if there is no record.
+func (tx *transaction) get(t table, key []byte) []byte { return tx.seek(t, key).dataOf(key) }
 
-func (tx *transaction) has(t table, key []byte) bool {
-	_, found := tx.get(t, key)
-	return found
-}
+func (tx *transaction) has(t table, key []byte) bool { return tx.get(t, key) != nil }
 
 // from yields keys and data in order, starting at key. The table must not change meanwhile.
 func (tx *transaction) from(t table, key []byte) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, data []byte) bool) {
 		p := tx.seek(t, key)
+		tx.cursors[t] = nil // look-ups meanwhile get a cursor of their own
 		for tx.err == nil && !bytes.Equal(p.key, endKey) && yield(p.key, p.data) {
 			p = tx.next(t, p)
 		}
@@ -166,8 +174,10 @@ func (tx *transaction) withPrefix(t table, prefix []byte) iter.Seq2[[]byte, []by
 }
 
 // put writes a record, unless it is there already.
-func (tx *transaction) put(t table, key, data []byte) {
-	p := tx.seek(t, key)
+func (tx *transaction) put(t table, key, data []byte) { tx.putAt(t, tx.seek(t, key), key, data) }
+
+// putAt is put for a key that was sought since the table last changed.
+func (tx *transaction) putAt(t table, p place, key, data []byte) {
 	switch {
 	case !bytes.Equal(p.key, key):
 		tx.write(t, record{key, p.previous, data}, 0)
