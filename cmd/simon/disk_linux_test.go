@@ -53,3 +53,15 @@ func TestAFullDisk(t *testing.T) {
 		contains(w, p.ask("best"), "Best 3", "Games played 2")
 	})
 }
+
+func TestTheBinaryStartsWithinTwoGigabytesOfAddresses(t *testing.T) {
+	t.Parallel()
+	limited := []string{"sh", "-c", `ulimit -v 2000000 && exec "$0"`, build(t)}
+	bot, err := newRig(t, t.TempDir(), true).Start(t.Context(), limited)
+	if err == nil {
+		err = bot.Stop()
+	}
+	if err != nil {
+		t.Error(err)
+	}
+}
