@@ -47,9 +47,8 @@ type Store struct {
 	db         *bbolt.DB
 	lastMended time.Time
 
-	chores sync.Mutex // one backup or scrub at a time; guards the field below
-	// undated holds the copies that were named before Discord's time was known.
-	undated []Backup
+	chores  sync.Mutex // one backup or scrub at a time; guards the field below
+	undated []Backup   // copies that were named before Discord's time was known
 
 	writes  chan write
 	closing chan struct{}

@@ -20,7 +20,7 @@ type exportCommand struct {
 // exported is one line of an export. IDs are strings, as they overflow JavaScript's numbers.
 type exported struct {
 	ID            string           `json:"id"`
-	Best          exportedBest     `json:"best"`
+	Best          json.RawMessage  `json:"best"`
 	Games         int              `json:"games"`
 	PartyWins     int              `json:"party_wins"`
 	DuelWins      int              `json:"duel_wins"`
@@ -31,16 +31,14 @@ type exported struct {
 	Servers       []exportedServer `json:"servers"`
 }
 
-type exportedBest [engine.Modes]store.Record
-
-// MarshalJSON keeps the modes in the engine's order, which a map would not.
-func (best exportedBest) MarshalJSON() ([]byte, error) {
+// bestOf keeps the modes in the engine's order, which a map would not.
+func bestOf(p store.Player) json.RawMessage {
 	object := []byte{'{'}
-	for mode, record := range best {
+	for mode, record := range p.Best {
 		object = fmt.Appendf(object, "%q:%d,", engine.Mode(mode), record.Score)
 	}
 	object[len(object)-1] = '}'
-	return object, nil
+	return object
 }
 
 type exportedDaily struct {
@@ -81,7 +79,7 @@ func wayRoundTheLock(backups store.Backups) string {
 
 func exportOf(id store.ID, p store.Player, today engine.Day) exported {
 	line := exported{
-		ID: id.String(), Best: p.Best, Games: p.Games, PartyWins: p.Wins[store.Party], DuelWins: p.Wins[store.Duel],
+		ID: id.String(), Best: bestOf(p), Games: p.Games, PartyWins: p.Wins[store.Party], DuelWins: p.Wins[store.Duel],
 		Streak: p.Streak.On(today), LongestStreak: p.Streak.Longest, Dailies: []exportedDaily{}, Servers: []exportedServer{},
 	}
 	for _, d := range p.Dailies {
