@@ -14,8 +14,11 @@ func (b *Bot) dailyCommand(in *discord.Interaction) {
 			return
 		}
 		b.background(in, func() {
-			if b.Client.Reply(in, b.view(in).DailyOffer(userOf(in), today)) {
-				b.postRecap(in, today)
+			if !b.Client.Reply(in, b.view(in).DailyOffer(userOf(in), today)) {
+				return
+			}
+			if err := b.postRecap(in, today); err != nil {
+				b.apologise(nil, err)
 			}
 		})
 	})

@@ -1,27 +1,36 @@
 package bot
 
 import (
-	"errors"
+	"context"
+	"time"
 
 	"simon/engine"
 	"simon/internal/discord"
 	"simon/store"
 )
 
+// recapLookUpTime is how long a recap waits to hear who has left the server. Nobody is waiting for it.
+const recapLookUpTime = 2 * time.Second
+
 // postRecap follows up with yesterday's results, if they are due in the interaction's server. It blocks.
-func (b *Bot) postRecap(in *discord.Interaction, today engine.Day) {
+func (b *Bot) postRecap(in *discord.Interaction, today engine.Day) error {
 	if !in.BotInServer() {
-		return
+		return nil
 	}
 	server := store.ParseID(in.GuildID)
 	recap, due, err := b.Store.ClaimRecap(server, today)
-	if due {
-		// A follow-up that may have been posted keeps the claim: once is the most.
-		if failure := b.Client.FollowUp(in, b.view(in).Recap(recap)); failure != nil && failure.Refused() {
-			err = errors.Join(err, b.Store.ReleaseRecap(server, today))
-		}
+	if !due {
+		return err
 	}
-	if err != nil {
-		b.apologise(nil, err)
+	ctx, cancel := context.WithTimeout(context.Background(), recapLookUpTime)
+	defer cancel()
+	if board, err := b.currentLeaderboard(ctx, in, store.DailyContest(recap.Day)); err == nil {
+		recap.Top = board.Top[:min(len(recap.Top), len(board.Top))]
+		recap.Players = board.Players
 	}
+	// A follow-up that may have been posted keeps the claim: once is the most.
+	if failure := b.Client.FollowUp(in, b.view(in).Recap(recap)); failure != nil && failure.Refused() {
+		return b.Store.ReleaseRecap(server, today)
+	}
+	return nil
 }

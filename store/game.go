@@ -41,9 +41,6 @@ type Game struct {
 	BestBefore int          `json:"best_before,omitempty"`
 	Created    time.Time    `json:"created,omitzero"`
 	Expires    time.Time    `json:"expires"`
-
-	Fresh bool `json:"-"` // not saved before: count it as played
-	Over  bool `json:"-"` // keep the result, and free the slot
 }
 
 // SeatOf returns the player's seat, or -1.

@@ -59,7 +59,7 @@ type Store struct {
 
 // DailySeed returns the sequence of a day's daily, which only this database can tell.
 func (s *Store) DailySeed(day engine.Day) engine.Seed {
-	return engine.Seed{binary.BigEndian.Uint64(s.secret), binary.BigEndian.Uint64(s.secret[8:])}.Daily(day)
+	return engine.SeedFrom(s.secret).Daily(day)
 }
 
 // Close waits for the commit under way and releases the file.

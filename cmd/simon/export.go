@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"time"
 
+	"simon/bot/match"
 	"simon/engine"
 	"simon/internal/settings"
 	"simon/store"
@@ -79,7 +80,7 @@ func wayRoundTheLock(backups store.Backups) string {
 
 func exportOf(id store.ID, p store.Player, today engine.Day) exported {
 	line := exported{
-		ID: id.String(), Best: bestOf(p), Games: p.Games, PartyWins: p.Wins[store.Party], DuelWins: p.Wins[store.Duel],
+		ID: id.String(), Best: bestOf(p), Games: p.Games, PartyWins: p.Wins[match.Party.Kind], DuelWins: p.Wins[match.Duel.Kind],
 		Streak: p.Streak.On(today), LongestStreak: p.Streak.Longest, Dailies: []exportedDaily{}, Servers: []exportedServer{},
 	}
 	for _, d := range p.Dailies {

@@ -122,6 +122,16 @@ func TestAnAdminHidesAPlayerAndTurnsRecapsOff(t *testing.T) {
 	})
 }
 
+func TestARecapLeavesOutWhoeverHasLeft(t *testing.T) {
+	play(t, func(w *world) {
+		left, ada := w.player("Left").scores(2), w.player("Ada").scores(1)
+		w.player("Bob").scores(0)
+		w.sim.RemoveMember(left.User)
+		time.Sleep(day)
+		contains(w, w.recap(ada), "**#1** Ada", "**#2** Bob", "!Left")
+	})
+}
+
 func TestTheLeaderboardFollowsWhoIsInTheServer(t *testing.T) {
 	play(t, func(w *world) {
 		left, renamed, ada := w.player("Left").at(4), w.player("Old").at(3), w.player("Ada").at(2)

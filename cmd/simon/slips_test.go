@@ -48,10 +48,10 @@ func TestNoDrummerWithTheRightAnswerLoses(t *testing.T) {
 }
 
 // skipTheSecond presses what the bot gets if the second of three right taps is dropped.
-func (p player) skipTheSecond() *simulator.Interaction {
+func (p player) skipTheSecond() {
 	pads := p.Solution()
 	p.press(pads[0])
-	return p.press(pads[2])
+	p.press(pads[2])
 }
 
 func differAtTheThird(pads []string) bool { return pads[1] != pads[2] }

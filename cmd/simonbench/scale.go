@@ -2,15 +2,12 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"simon/internal/rig"
 	"simon/internal/simulator"
@@ -21,6 +18,7 @@ type scaleBench struct {
 	Stored  []int `default:"1000,1000000" help:"Players in the database; one run for each number."`
 	Games   int   `default:"10000" help:"Unfinished games at start-up, and live ones at shutdown."`
 	Level   int   `default:"100" help:"The high level to time."`
+	Crowd   int   `default:"5000" help:"How many send /daily as the day begins, at the rate of 5,000 a minute."`
 	Samples int   `default:"200" help:"Samples of each command."`
 }
 
@@ -30,6 +28,7 @@ type scaleRun struct {
 	scaleBench
 	rig     *rig.Rig
 	bot     *rig.Process
+	stored  int
 	started time.Time
 }
 
@@ -41,9 +40,12 @@ func (s scaleBench) Run(b *bench) error {
 		err := b.withRig(simulator.Latency{}, func(r *rig.Rig) error {
 			ctx, cancel := context.WithTimeout(b.ctx, 20*time.Minute) // its end kills the bot
 			defer cancel()
-			run := &scaleRun{bench: &bench{ctx, b.command, b.secure, b.table}, scaleBench: s, rig: r}
+			run := &scaleRun{bench: &bench{ctx, b.command, b.secure, b.table}, scaleBench: s, rig: r, stored: stored}
 			err := withStore(r.Database(), func(db *store.Store) error { return seed(db, stored, s.Games) })
-			for _, step := range []func() error{run.startUp, run.commands, run.party, run.highLevel, run.backup, run.shutdown, run.export} {
+			for _, step := range []func() error{
+				run.startUp, run.leaderboards, run.midnight, run.commands, run.saves, run.party, run.duel, run.highLevel,
+				run.backup, run.shutdown, run.export,
+			} {
 				if err == nil {
 					err = step()
 				}
@@ -78,89 +80,6 @@ func (s *scaleRun) startUp() error {
 	took, err := s.start(noBackups)
 	s.report("Start-up", "%.2f s", took.Seconds())
 	return err
-}
-
-// commands times each for a different stored player, all in the large server.
-func (s *scaleRun) commands() error {
-	var deletions []time.Duration
-	for _, command := range []string{"best", "leaderboard", "daily", "simon", "forget"} {
-		var times []time.Duration
-		for n := range s.Samples {
-			user := simulator.NewUser(firstStored+10*n, "Player")
-			in := s.rig.Run(user, command)
-			if !in.Answered() {
-				return fmt.Errorf("/%s failed", command)
-			}
-			times = append(times, in.Took())
-			if button, found := in.Posted()[0].Now().Button("Delete"); found {
-				deletions = append(deletions, s.rig.Press(user, in.Posted()[0], button.CustomID).Took())
-			}
-		}
-		s.reportTimes("/"+command, times)
-	}
-	s.reportTimes("Delete", deletions)
-
-	var saves []time.Duration
-	for _, g := range (loadBench{Levels: 1, Ramp: 2 * time.Second}).play(s.ctx, s.rig, s.Samples) {
-		if g.err != nil {
-			return g.err
-		}
-		saves = append(saves, g.Answers[1])
-	}
-	s.reportTimes("A level's save", saves)
-	return nil
-}
-
-func (s *scaleRun) party() error {
-	host := newPlayer(s.rig, 0)
-	if err := host.Start("party"); err != nil {
-		return err
-	}
-	players := []*simulator.Player{host}
-	for n := 1; n < 25; n++ {
-		guest := newPlayer(s.rig, n)
-		guest.Follow(host.Board)
-		guest.Press("Join").Answered()
-		players = append(players, guest)
-	}
-	host.Press("Start")
-	var group errgroup.Group
-	for _, p := range players {
-		group.Go(func() error { return p.Clear(s.ctx, min(4, s.Level)) })
-	}
-	err := group.Wait()
-	var times []time.Duration
-	for _, p := range players {
-		times = append(times, p.Answers...)
-	}
-	s.reportTimes("A press in a party of 25", times)
-	return err
-}
-
-func (s *scaleRun) highLevel() error {
-	p := newPlayer(s.rig, 0)
-	if err := errors.Join(p.Start("simon"), s.bot.Stop()); err != nil {
-		return err
-	}
-	took, err := s.start(noBackups)
-	if err != nil {
-		return err
-	}
-	s.report("Start-up after a /forget", "%.2f s", took.Seconds())
-	if err := errors.Join(s.bot.Stop(), withStore(s.rig.Database(), func(db *store.Store) error { return advance(db, p.User, s.Level) })); err != nil {
-		return err
-	}
-	if _, err := s.start(noBackups); err != nil {
-		return err
-	}
-	p.Press("Resume").Answered()
-	if err := p.Clear(s.ctx, s.Level); err != nil {
-		return err
-	}
-	steps := p.Showings[len(p.Showings)-1].Steps()
-	s.report(fmt.Sprint("Level ", s.Level, " step least, most"), "%.0f, %.0f ms", percentile(steps, 0), percentile(steps, 100))
-	s.reportTimes(fmt.Sprint("Level ", s.Level, " press"), p.Answers)
-	return s.bot.Stop()
 }
 
 // backup plays games while the bot takes the backup that is due when it starts.

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"simon/bot/match"
 	"simon/engine"
 	"simon/internal/simulator"
 	"simon/store"
@@ -24,7 +25,7 @@ func withStore(path string, use func(*store.Store) error) error {
 	return errors.Join(use(db), db.Close())
 }
 
-// seed stores players: a tenth in the shared server, a tenth with today's daily, and some with unfinished games.
+// seed stores players: a tenth in the shared server with yesterday's daily, a tenth with today's daily, and some with unfinished games.
 func seed(db *store.Store, players, unfinished int) error {
 	random := rand.New(rand.NewPCG(1, 2))
 	var batch []store.Change
@@ -40,23 +41,37 @@ func seed(db *store.Store, players, unfinished int) error {
 	return nil
 }
 
+func storedUser(n int) simulator.User {
+	return simulator.NewUser(firstStored+n, fmt.Sprint("Player ", n))
+}
+
+// sharedEvery is how many stored players there are for each in the shared server.
+const sharedEvery = 10
+
+func inSharedServer(n int) bool { return n%sharedEvery == 0 }
+
 func storedGame(random *rand.Rand, n int, over bool) store.Change {
-	id, name := store.ParseID(simulator.NewUser(firstStored+n, "").ID), fmt.Sprint("Player ", n)
+	user := storedUser(n)
+	id, name := store.ParseID(user.ID), user.Name
 	score := min(engine.MaxLevel-1, int(8*random.ExpFloat64()))
 	g := store.Game{
-		Slot: store.Slot{Kind: store.Solo, ID: id}, Server: store.ParseID(simulator.SharedServer),
+		Slot: store.Slot{Kind: match.Solo.Kind, ID: id}, Server: store.ParseID(simulator.SharedServer),
 		State:   engine.Game{Level: score + 1, Players: []engine.Player{{Score: score}}},
 		Seats:   []store.Seat{{Player: id, Name: name}},
 		Expires: time.Now().Add(24 * time.Hour),
 	}
-	if n%10 != 0 {
+	if !inSharedServer(n) {
 		g.Server += store.ID(1 + random.IntN(20_000))
 	}
 	if random.IntN(10) == 0 {
-		g.Slot.Kind, g.Day = store.Daily, engine.DayOf(time.Now())
+		g.Slot.Kind, g.Day = match.Daily.Kind, engine.DayOf(time.Now())
 	}
 	credit := store.Credit{Player: id, Played: true, Server: g.Server, Name: name, Score: score, Day: g.Day}
-	return store.Change{Game: g, Over: over, Credits: []store.Credit{credit}}
+	credits := []store.Credit{credit}
+	if inSharedServer(n) {
+		credits = append(credits, store.Credit{Player: id, Score: random.IntN(score + 1), Day: engine.DayOf(time.Now()) - 1})
+	}
+	return store.Change{Game: g, Over: over, Credits: credits}
 }
 
 // advance puts a user's unfinished solo game at a level.

@@ -59,5 +59,7 @@ func percentile(times []time.Duration, percent int) float64 {
 		return 0
 	}
 	slices.Sort(times)
-	return times[(len(times)-1)*percent/100].Seconds() * 1000
+	return milliseconds(times[(len(times)-1)*percent/100])
 }
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
