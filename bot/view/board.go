@@ -164,7 +164,7 @@ func (s scene) levelName() string { return s.Say("board.level", s.State.Level) }
 
 // miss names the step at which a player went wrong, and gives the right answer with that step in brackets.
 func (s scene) miss(seat int) []string {
-	const coloursPerLine = 10 // fit a phone
+	const coloursPerLine = 8 // fit a phone, with the brackets
 	step := s.State.Players[seat].Done
 	_, end := s.State.Shown()
 	var answer strings.Builder

@@ -13,12 +13,12 @@ import (
 
 type daily struct{ solo }
 
-func (daily) playing(s scene) string { return s.playingAlone(s.tag(s.Say("format.daily"))) }
+func (daily) playing(s scene) string { return s.playingAlone(s.Say("format.daily")) }
 
 func (daily) result(s scene) string {
-	text := s.resultAlone(s.tag(s.Say("format.daily")))
+	text := s.resultAlone(s.Say("format.daily"))
 	if s.Standing != nil {
-		text = append(text, s.standing(*s.Standing), s.streakAndNext(*s.Standing))
+		text = append(text, s.standing(*s.Standing)...)
 	}
 	return padded(text, soloHeight)
 }
@@ -32,8 +32,12 @@ type DailyStanding struct {
 	World  store.Standing
 }
 
-func (v View) standing(d DailyStanding) string {
-	return line(d.Day.String(), v.place(d))
+func (v View) standing(d DailyStanding) []string {
+	return []string{
+		v.Say("result.streak", d.Streak),
+		small(line(d.Day.String(), v.place(d))),
+		small(v.Say("result.next_daily", fromNow((d.Day + 1).Start()))),
+	}
 }
 
 func (v View) place(d DailyStanding) string {
@@ -41,10 +45,6 @@ func (v View) place(d DailyStanding) string {
 		return v.Say("result.unranked")
 	}
 	return v.Say("result.standing", d.World.Above+1, d.World.Players)
-}
-
-func (v View) streakAndNext(d DailyStanding) string {
-	return line(v.Say("result.streak", d.Streak), v.Say("result.next_daily", fromNow((d.Day+1).Start())))
 }
 
 func dailyButton(a Action, player store.ID, detail uint32) Button {
@@ -64,7 +64,7 @@ func (v View) DailyOffer(player store.ID, day engine.Day) discord.Message {
 	begin := func(mode engine.Mode, label string, style discordgo.ButtonStyle) discordgo.Button {
 		return dailyButton(BeginDaily, player, Options{Mode: mode}.detail()).labelled(label, style)
 	}
-	m := v.private(lines(v.Say("daily.title", day), v.Say("daily.rules"), "-# "+v.Say("daily.in_words")))
+	m := v.private(lines(v.Say("daily.title", day), v.Say("daily.rules"), small(v.Say("daily.in_words"))))
 	m.Buttons = discord.NewButtons(discord.Row{
 		begin(engine.Classic, v.Say("button.start"), discordgo.PrimaryButton),
 		begin(engine.Read, v.Say("button.in_words"), discordgo.SecondaryButton),
@@ -74,7 +74,7 @@ func (v View) DailyOffer(player store.ID, day engine.Day) discord.Message {
 
 // DailyPlayed is for someone who has had the day's attempt.
 func (v View) DailyPlayed(player store.ID, d DailyStanding) discord.Message {
-	m := v.private(lines(withMedal(v.Say("daily.played", d.Score), d.Score), v.standing(d), v.streakAndNext(d)))
+	m := v.private(lines(withMedal(v.Say("daily.played", d.Score), d.Score), lines(v.standing(d)...)))
 	m.Buttons = discord.NewButtons(v.share(player, d.Day))
 	return m
 }
@@ -94,7 +94,8 @@ func (v View) SharedDaily(who store.Seat, d DailyStanding) discord.Message {
 	return discord.Message{Buttons: v.playTodays(), Content: lines(
 		v.Say("daily.title", d.Day),
 		line("🧠 "+v.name(who, wholeName), withMedal(v.Say("result.score", d.Score), d.Score)),
-		line(v.Say("result.streak", d.Streak), v.place(d)),
+		"🌍 "+v.place(d),
+		v.Say("result.streak", d.Streak),
 		stars,
 	)}
 }

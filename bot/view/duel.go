@@ -10,8 +10,12 @@ import (
 // duelHeight is the heading, both players, what is asked, the deadline and the screen.
 const duelHeight = 4 + screenHeight
 
-// duellistName shares its line with another name, or with what is asked.
-var duellistName = room{10, rowName.units}
+var (
+	// duellistName shares its line with the other name.
+	duellistName = room{102, rowName.units}
+	// askedName shares its line with what is asked.
+	askedName = room{80, rowName.units}
+)
 
 type duel struct{}
 
@@ -45,7 +49,7 @@ func (duel) playing(s scene) string {
 	if done == repeats {
 		asked = s.Say("board.add_one")
 	}
-	asked = "👉 " + line(s.name(s.Seats[turn], duellistName), asked)
+	asked = "👉 " + line(s.name(s.Seats[turn], askedName), asked)
 	return lines(heading, players, asked, s.deadline(), s.duelScreen(turn, done))
 }
 

@@ -1,10 +1,12 @@
 package view
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/bidi"
@@ -15,18 +17,39 @@ import (
 // markup is every character that can begin markdown, a mention, an emoji or a link in mid-line.
 const markup = "\\*_~|`<>#[]@:/"
 
+// messageLimit is the most UTF-16 units that a message holds.
+const messageLimit = 2000
+
 // room is how much of a name is shown.
 type room struct {
-	width int // in cells of one Latin letter
-	units int // of a message's 2,000, which are UTF-16's
+	width int // in pixels, of the 248 that a line has on a small phone
+	units int // of the messageLimit
 }
 
 var (
-	// Names are at most 32 characters, so twice that with escapes, emoji or wide scripts.
-	wholeName = room{64, 64}
+	// Names are at most 32 characters, so twice that with escapes or emoji.
+	wholeName = room{math.MaxInt, 64}
 	// rowName keeps a live board's rows from wrapping on a phone.
-	rowName = room{14, 40}
+	rowName = room{138, 40}
 )
+
+// fitted writes a message that names many people, with as much of each name as there is room for.
+func fitted(write func(names room) string) string {
+	names := wholeName
+	text := write(names)
+	for units(text) > messageLimit && names.units > 0 {
+		names.units -= 2
+		text = write(names)
+	}
+	return text
+}
+
+func units(text string) (n int) {
+	for _, r := range text {
+		n += utf16.RuneLen(r)
+	}
+	return n
+}
 
 // name returns a player's name in a form that Discord shows as it was typed. Never start a line with it.
 func (v View) name(who store.Seat, r room) string {
@@ -36,29 +59,56 @@ func (v View) name(who store.Seat, r room) string {
 	return v.Say("message.someone")
 }
 
-// literal makes text that changes nothing around it, and cuts it between whole characters.
+// literal makes text that changes nothing around it.
 func literal(text string, r room) string {
-	text = strings.TrimSpace(strings.Map(harmless, text))
+	text = shortened(strings.TrimSpace(strings.Map(harmless, text)), r)
+	if strings.ContainsFunc(text, rightToLeft) {
+		return "\u2068" + text + "\u2069" // or it would draw the rank and the score into its own direction
+	}
+	return text
+}
+
+// shortened escapes text, and cuts it between whole characters if it needs more room than it has.
+func shortened(text string, r room) string {
+	const ellipsisWidth = 13
 	var out strings.Builder
+	cut := 0 // the length of out that leaves room for an ellipsis
 	for state := -1; text != ""; {
 		var character string
-		var width int
-		character, text, width, state = uniseg.FirstGraphemeClusterInString(text, state)
+		var cells int
+		character, text, cells, state = uniseg.FirstGraphemeClusterInString(text, state)
+		r.width -= widthOf(character, cells)
 		if strings.ContainsAny(character, markup) {
 			character = escaped(character)
 		}
-		r.width -= width
-		r.units -= len(utf16.Encode([]rune(character)))
+		r.units -= units(character)
 		if r.width < 0 || r.units < 0 {
-			out.WriteString("…")
-			break
+			return out.String()[:cut] + "…"
 		}
 		out.WriteString(character)
-	}
-	if strings.ContainsFunc(out.String(), rightToLeft) {
-		return "\u2068" + out.String() + "\u2069" // or it would draw the rank and the score into its own direction
+		if r.width >= ellipsisWidth && r.units > 0 {
+			cut = out.Len()
+		}
 	}
 	return out.String()
+}
+
+// widthOf is about the most pixels that a character takes in a message, given its cells in a terminal.
+func widthOf(character string, cells int) int {
+	first, _ := utf8.DecodeRuneInString(character)
+	switch {
+	case cells > 1 && unicode.IsLetter(first):
+		return 16
+	case cells > 1, unicode.Is(unicode.So, first):
+		return 22
+	case strings.ContainsRune("ijlftrI .,'", first):
+		return 6
+	case strings.ContainsRune("MWmw@%&ÆŒæœЖМФШЩЫЮжмфшщыю…—", first):
+		return 17
+	case unicode.IsUpper(first):
+		return 13
+	}
+	return 10
 }
 
 // harmless replaces what would break a line, and drops what would turn it.

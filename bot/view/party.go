@@ -14,13 +14,8 @@ import (
 	"simon/internal/discord"
 )
 
-const (
-	// rosterHeight is the most lines that a live party gives to its players.
-	rosterHeight = 6
-	// Where everyone is named, names share what their rows' other words leave of a message's 2,000 characters.
-	roomForRows = 1800
-	roomPerRow  = 26
-)
+// rosterHeight is the most lines that a live party gives to its players.
+const rosterHeight = 6
 
 type party struct{}
 
@@ -28,23 +23,27 @@ func (p party) lobby(s scene) discord.Message {
 	if s.Phase == match.Ended {
 		return discord.Message{Content: s.Say("lobby.closed"), Buttons: discord.NewButtons(p.afterwards(s))}
 	}
-	text := []string{
-		line(s.Say("lobby.party", len(s.Seats), engine.MaxPlayers), s.tag(s.modeName())),
-		s.Say("lobby.party_rules"),
-		s.Say("lobby.host", s.listedName(match.Host)),
-	}
-	var guests []string
-	for seat := match.Host + 1; seat < len(s.Seats); seat++ {
-		guests = append(guests, s.listedName(seat))
-	}
-	if len(guests) > 0 {
-		text = append(text, "🙂 "+strings.Join(guests, ", "))
-	}
-	return discord.Message{Content: lines(text...), Buttons: discord.NewButtons(discord.Row{
+	return discord.Message{Content: fitted(s.guestList), Buttons: discord.NewButtons(discord.Row{
 		s.button(Join, s.Say("button.join"), discordgo.SuccessButton),
 		s.button(Leave, s.Say("button.leave"), discordgo.SecondaryButton),
 		s.button(Start, s.Say("button.start"), discordgo.PrimaryButton),
 	})}
+}
+
+func (s scene) guestList(names room) string {
+	text := []string{
+		line(s.Say("lobby.party", len(s.Seats), engine.MaxPlayers), s.tag(s.modeName())),
+		s.Say("lobby.party_rules"),
+		s.Say("lobby.host", s.name(s.Seats[match.Host], names)),
+	}
+	var guests []string
+	for _, guest := range s.Seats[match.Host+1:] {
+		guests = append(guests, s.name(guest, names))
+	}
+	if len(guests) > 0 {
+		text = append(text, "🙂 "+strings.Join(guests, ", "))
+	}
+	return lines(text...)
 }
 
 func (party) playing(s scene) string {
@@ -55,20 +54,18 @@ func (party) playing(s scene) string {
 	return lines(line(s.levelName(), s.tag(s.Say("format.party"), s.modeName())), s.roster(), s.deadline(), screen)
 }
 
-func (party) result(s scene) string {
+func (party) result(s scene) string { return fitted(s.podium) }
+
+func (s scene) podium(names room) string {
 	places := s.State.Ranking()
 	text := []string{line(s.Say("result.game_over"), s.tag(s.Say("format.party"), s.modeName())), s.partyVerdict(places)}
 	for _, place := range places {
-		text = append(text, s.placeRow(place))
+		text = append(text, s.placeRow(place, names))
 	}
 	return padded(text, 2+min(len(s.Seats), rosterHeight)+screenHeight)
 }
 
 func (party) afterwards(s scene) discord.Row { return s.playAgain(0, 0) }
-
-func (s scene) listedName(seat int) string {
-	return s.name(s.Seats[seat], room{wholeName.width, min(wholeName.units, roomForRows/len(s.Seats)-roomPerRow)})
-}
 
 // progress is how a player stands in the level, in the order of a long roster.
 type progress int
@@ -153,8 +150,8 @@ func (s scene) nobodyCleared() bool {
 	return !slices.ContainsFunc(s.State.Players, func(p engine.Player) bool { return p.Score > 0 })
 }
 
-func (s scene) placeRow(place engine.Place) string {
-	name, p := s.listedName(place.Seat), s.State.Players[place.Seat]
+func (s scene) placeRow(place engine.Place, names room) string {
+	name, p := s.name(s.Seats[place.Seat], names), s.State.Players[place.Seat]
 	if s.nobodyCleared() {
 		return progressSigns[out] + " " + name
 	}

@@ -16,15 +16,19 @@ type solo struct{}
 // lobby is never seen: a solo game begins at once.
 func (solo) lobby(s scene) discord.Message { return discord.Message{Content: s.Say("lobby.closed")} }
 
-func (solo) playing(s scene) string { return s.playingAlone(s.tag(s.modeName())) }
+func (solo) playing(s scene) string { return s.playingAlone(s.modeName()) }
 
-func (solo) result(s scene) string { return padded(s.resultAlone(s.tag(s.modeName())), soloHeight) }
+func (solo) result(s scene) string { return padded(s.resultAlone(s.modeName()), soloHeight) }
 
 func (solo) afterwards(s scene) discord.Row { return s.playAgain(s.Slot.ID, 0) }
 
-func (s scene) playingAlone(tag string) string {
-	best := withMedal(s.Say("board.best", s.Best()), s.Best())
-	return lines(line(s.levelName(), best, tag), s.screenAlone())
+// playingAlone takes the name of what is played, which leaves a phone no room for the record's medal.
+func (s scene) playingAlone(name string) string {
+	best := s.Say("board.best", s.Best())
+	if name == "" {
+		best = withMedal(best, s.Best())
+	}
+	return lines(line(s.levelName(), s.tag(best, name)), s.screenAlone())
 }
 
 func (s scene) screenAlone() string {
@@ -68,11 +72,14 @@ func (s scene) page() string {
 	return padded(append(text, "**"+strings.Join(names, ", ")+"**"), screenHeight)
 }
 
-func (s scene) resultAlone(tag string) []string {
+func (s scene) resultAlone(name string) []string {
 	score := s.State.Players[0].Score
 	text := []string{
 		line(s.Say("result.game_over"), s.Say("result.score", score), s.Say("board.best", s.Best())),
-		line(tag, s.verdict(score)),
+		line(name, s.verdict(score)),
+	}
+	if s.Unsaved {
+		text = append(text, s.Say("board.not_saved"))
 	}
 	if medal := engine.MedalFor(score); medal != engine.NoMedal {
 		text = append(text, s.medal(medal))

@@ -1,7 +1,9 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -41,37 +43,64 @@ func (v View) digitsKey() string {
 
 // Unreadable says which word of a typed answer is no colour.
 func (v View) Unreadable(word string) discord.Message {
-	return v.private(v.Say("typing.unreadable", literal(word, rowName), v.digitsKey()))
+	return v.private(v.Say("typing.unreadable", literal(word, wholeName), v.digitsKey()))
 }
 
-// ReadAnswer reads colours that are typed as digits, names, initials or squares,
+// ReadAnswer reads colours that are typed as digits, or as names, initials and squares,
 // with or without anything between them. If it can't, it returns the word at fault.
 func (v View) ReadAnswer(text string) (pads []engine.Colour, unreadable string) {
-	spellings := v.spellings()
-	separates := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) || unicode.Is(unicode.Sm, r) }
-	for word := range strings.FieldsFuncSeq(text, separates) {
+	known := v.spellings()
+	typed := strings.FieldsFunc(strings.ReplaceAll(text, "**", " "), separates) // a copy of a page has its bold marks
+	var withDigits string
+	var withNames bool
+	for _, word := range typed {
 		for rest := plain(word); rest != ""; {
-			pad, after, found := cutColour(rest, spellings)
-			if !found {
+			at := slices.IndexFunc(known, func(s spelling) bool { return strings.HasPrefix(rest, s.text) })
+			if at < 0 {
 				return nil, word
 			}
-			pads = append(pads, pad)
-			rest = after
+			if known[at].isDigit {
+				withDigits = word
+			} else {
+				withNames = true
+			}
+			pads = append(pads, known[at].colour)
+			rest = rest[len(known[at].text):]
 		}
+	}
+	if withNames && withDigits != "" { // in "2 green" the digit is a count
+		return nil, withDigits
 	}
 	return pads, ""
 }
 
-// spellings is ways to write each of the colours, the longest way first.
-type spellings [][]string
+// separates leaves out the signs for "times": "1×2" is not green and red.
+func separates(r rune) bool {
+	return unicode.In(r, unicode.White_Space, unicode.P, unicode.Sm) && !strings.ContainsRune("*＊×", r)
+}
 
-func (v View) spellings() spellings {
-	var names, digits []string
+// spelling is one way to write a colour, in plain form.
+type spelling struct {
+	text    string
+	colour  engine.Colour
+	isDigit bool
+}
+
+// spellings returns them all, the longest first.
+func (v View) spellings() (all []spelling) {
+	initials := v.initials()
 	for colour := range engine.Colour(engine.Colours) {
-		names = append(names, plain(v.colour(colour)))
-		digits = append(digits, strconv.Itoa(int(colour)+1))
+		names := append(strings.Fields(v.Say("spellings."+colour.String())), v.colour(colour), squares[colour], circles[colour])
+		if initials != nil {
+			names = append(names, initials[colour])
+		}
+		for _, name := range names {
+			all = append(all, spelling{text: plain(name), colour: colour})
+		}
+		all = append(all, spelling{text: strconv.Itoa(int(colour) + 1), colour: colour, isDigit: true})
 	}
-	return spellings{names, v.initials(), digits, squares[:], circles[:]}
+	slices.SortFunc(all, func(a, b spelling) int { return cmp.Compare(len(b.text), len(a.text)) })
+	return all
 }
 
 // initials returns nil in a language where two colours share one.
@@ -79,7 +108,7 @@ func (v View) initials() []string {
 	var initials []string
 	for colour := range engine.Colour(engine.Colours) {
 		initial := string([]rune(plain(v.colour(colour)))[0])
-		if strings.Contains(strings.Join(initials, ""), initial) {
+		if slices.Contains(initials, initial) {
 			return nil
 		}
 		initials = append(initials, initial)
@@ -87,20 +116,9 @@ func (v View) initials() []string {
 	return initials
 }
 
-func cutColour(text string, all spellings) (pad engine.Colour, rest string, found bool) {
-	for _, way := range all {
-		for colour, spelling := range way {
-			if rest, found := strings.CutPrefix(text, spelling); found {
-				return engine.Colour(colour), rest, true
-			}
-		}
-	}
-	return 0, "", false
-}
-
 // plain drops what keyboards differ in: case, accents, wide forms and invisible marks.
 func plain(text string) string {
-	marks := runes.Predicate(func(r rune) bool { return unicode.In(r, unicode.Mn, unicode.Cf) })
+	marks := runes.Predicate(func(r rune) bool { return unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf) })
 	text, _, _ = transform.String(transform.Chain(norm.NFKD, runes.Remove(marks), cases.Fold()), text) // these never fail
 	return text
 }

@@ -56,6 +56,9 @@ func line(parts ...string) string {
 	return out.String()
 }
 
+// small makes a line a footnote.
+func small(text string) string { return "-# " + text }
+
 // blank holds a line open: Discord trims white space from a message's ends.
 const blank = "\u200b"
 

@@ -9,6 +9,8 @@ colour:
   yellow: Yellow
   blue: Blue
 
+# A language may add "spellings", with the same four keys: more words that Type takes, between spaces.
+
 mode:
   classic: Classic
   reverse: Reverse
@@ -49,7 +51,7 @@ button:
 board:
   level: "**Level %d**"
   best: Best %d
-  not_saved: ⚠️ Record not saved yet
+  not_saved: ⚠️ not saved yet
   get_ready: Get ready…
   cleared: Well done! Get ready…
   medal_won: "%s! Get ready…"
@@ -74,7 +76,7 @@ board:
   any_pad: Press any pad to begin
 
 reading:
-  whole: "Remember this, then press Ready:"
+  whole: "Memorise, then press Ready:"
   part: "Colours %d to %d of %d:"
 
 # A board's last frame. Its lines must not wrap either.
@@ -91,9 +93,9 @@ result:
   idle: Closed after %d idle minutes.
   replaced: Closed for your new game.
   streak: 🔥 Streak %d
-  next_daily: Next %s
+  next_daily: Next one %s
   standing: "#%d of %d worldwide"
-  unranked: in words, so not ranked
+  unranked: In words, so not ranked
   one_winner: 🎉 We have a winner!
   shared_win: "🎉 A tie: the win is shared!"
   furthest: 🎉 Furthest in the last level!
@@ -148,10 +150,10 @@ lobby:
 typing:
   title: Type your answer
   label:
-    one: The level's %d colour
+    one: "%d colour for this level"
     other: All %d colours, in the order asked
   help: "Names, or digits: %s"
-  unreadable: "“%s” is not a colour, so nothing was counted. Use names or digits: %s. Press Type to try again."
+  unreadable: "“%s” is not a colour, so nothing was counted. Use either names or digits: %s. Press Type to try again."
   wrong_length:
     one: This level takes %d colour and you typed %d, so nothing was counted. Press Type to try again.
     other: This level takes %d colours and you typed %d, so nothing was counted. Press Type to try again.

@@ -1,0 +1,93 @@
+package view
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+)
+
+// phoneWidth is the pixels that a 320 px phone leaves for a message.
+const phoneWidth = 248
+
+// advances is what Chromium measures for Noto Sans at 16 px, to the nearest half.
+var advances = map[float64]string{
+	3: "’", 3.5: "'", 4: " \u00a0ijl", 4.5: "!,.:;J`·¡", 5: "()-", 5.5: "I[]f“”", 6: `/\t{}º`, 6.5: `"r„`, 7: "?_г¿°",
+	7.5: "cszст", 8: "vyзуэ«»–", 8.5: "FLkxГкх", 9: "$*+0123456789<=>ESTYZ^ae|~ЕТавеля", 9.5: "PVXoЗРХбдоь",
+	10: "ACKRbdghnpquАБКСУЭЯнпрцчß", 10.5: "#BВЬи", 11: "ДЧЪъ", 11.5: "&DGUЛПф", 12: "HNНЦжм", 12.5: "OQwИОы…",
+	13: "Ф", 13.5: "%ЖЫю", 14.5: "@MМшщ", 15: "Wm", 16: "—", 16.5: "ШЩ", 17: "Ю",
+}
+
+var letterWidths = func() map[rune]float64 {
+	widths := map[rune]float64{'\u200b': 0, '\u2068': 0, '\u2069': 0}
+	for width, letters := range advances {
+		for _, letter := range letters {
+			widths[letter] = width
+		}
+	}
+	return widths
+}()
+
+// relativeTimes is the widest that a client makes of a <t:…:R>, in the languages where it is wider than in English.
+var relativeTimes = map[string]string{
+	"de": "in 25 Sekunden", "es": "dentro de 25 segundos", "fr": "dans 25 secondes", "pt-BR": "em 25 segundos", "ru": "через 25 секунды",
+}
+
+var (
+	customEmoji = regexp.MustCompile(`<:\w+:\d+>`)
+	timestamp   = regexp.MustCompile(`<t:\d+:R>`)
+	escape      = regexp.MustCompile(`\\.`)
+)
+
+// lineWidth estimates the pixels of one line of a message.
+func lineWidth(text, language string) (width float64) {
+	const bold, footnote = 1.06, 13.0 / 16
+	if rest, isSmall := strings.CutPrefix(text, "-# "); isSmall {
+		return footnote * lineWidth(rest, language)
+	}
+	relative, known := relativeTimes[language]
+	if !known {
+		relative = "in 25 seconds"
+	}
+	text = customEmoji.ReplaceAllString(text, "🟩")
+	text = timestamp.ReplaceAllString(text, " "+relative+" ") // the spaces stand for its padding
+	text = escape.ReplaceAllString(text, "*\u200b")
+	for i, part := range strings.Split(text, "**") {
+		if i%2 == 1 {
+			width += bold * textWidth(part)
+		} else {
+			width += textWidth(part)
+		}
+	}
+	return width
+}
+
+func textWidth(text string) (width float64) {
+	for characters := uniseg.NewGraphemes(norm.NFD.String(text)); characters.Next(); {
+		first := characters.Runes()[0]
+		advance, measured := letterWidths[first]
+		switch {
+		case measured:
+			width += advance
+		case unicode.In(first, unicode.So, unicode.Regional_Indicator):
+			width += 22
+		case characters.Width() > 1:
+			width += 16
+		default:
+			width += 10
+		}
+	}
+	return width
+}
+
+// rowWidth estimates the pixels of buttons side by side.
+func rowWidth(labels []string) float64 {
+	const gap, padding, narrowest, size = 8, 32, 60, 14.0 / 16
+	width := float64(gap * (len(labels) - 1))
+	for _, label := range labels {
+		width += max(narrowest, padding+size*textWidth(label))
+	}
+	return width
+}
