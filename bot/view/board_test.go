@@ -14,7 +14,6 @@ import (
 	"simon/bot/words"
 	"simon/engine"
 	"simon/internal/discord"
-	"simon/store"
 )
 
 // inEachLanguage runs check with links as long as they get.
@@ -104,10 +103,8 @@ func mayWrap(p Picture, text string) bool {
 		return true
 	case p.Phase == match.Reading:
 		return strings.HasPrefix(text, "**") && strings.Contains(text, ", ")
-	case p.Phase == match.Ended: // which shows names whole
-		return slices.ContainsFunc(p.Seats, func(s store.Seat) bool {
-			return !slices.Contains(plainNames, s.Name) && strings.Contains(text, literal(s.Name, room{wholeName.width, 16})[:4])
-		})
+	case p.Phase == match.Ended: // a result shows long names whole
+		return !slices.Contains(plainNames, p.Seats[0].Name)
 	}
 	return false
 }

@@ -86,23 +86,31 @@ func (v View) DailySpent(day engine.Day) discord.Message {
 
 // SharedDaily is a public result: a star for each level, and no colour.
 func (v View) SharedDaily(who store.Seat, d DailyStanding) discord.Message {
-	const mostStars = 20
-	stars := strings.Repeat("⭐", min(d.Score, mostStars))
-	if d.Score > mostStars {
-		stars += "…"
-	}
 	return discord.Message{Buttons: v.playTodays(), Content: lines(
 		v.Say("daily.title", d.Day),
 		line("🧠 "+v.name(who, wholeName), withMedal(v.Say("result.score", d.Score), d.Score)),
 		"🌍 "+v.place(d),
 		v.Say("result.streak", d.Streak),
-		stars,
+		stars(d.Score),
 	)}
+}
+
+// stars is at most two rows.
+func stars(score int) string {
+	const perRow = 10
+	text := strings.Repeat("⭐", min(score, perRow))
+	if score > perRow {
+		text = lines(text, strings.Repeat("⭐", min(score-perRow, perRow)))
+	}
+	if score > 2*perRow {
+		text += "…"
+	}
+	return text
 }
 
 // Recap is a server's results of yesterday.
 func (v View) Recap(r store.Recap) discord.Message {
-	text := []string{v.Say("recap.title", r.Day)}
+	text := []string{v.Say("recap.title"), small(r.Day.String())}
 	for _, entry := range r.Top {
 		text = append(text, withMedal(v.ranked(entry), entry.Score))
 	}

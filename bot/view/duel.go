@@ -7,15 +7,11 @@ import (
 	"simon/internal/discord"
 )
 
-// duelHeight is the heading, both players, what is asked, the deadline and the screen.
+// duelHeight is the heading, a line for each player, the deadline and the screen.
 const duelHeight = 4 + screenHeight
 
-var (
-	// duellistName shares its line with the other name.
-	duellistName = room{102, rowName.units}
-	// askedName shares its line with what is asked.
-	askedName = room{80, rowName.units}
-)
+// askedName shares its line with what is asked.
+var askedName = room{80, rowName.units}
 
 type duel struct{}
 
@@ -31,29 +27,37 @@ func (duel) lobby(s scene) discord.Message {
 	case s.Invited.Player != 0: // a button can carry an ID, but no name
 		challenge = s.Say("lobby.rematch", challenger)
 	}
-	return discord.Message{Content: lines(challenge, s.Say("lobby.duel_rules")), Buttons: discord.NewButtons(discord.Row{
+	text := lines(s.Say("lobby.duel"), s.Say("lobby.duel_rules"), challenge)
+	return discord.Message{Content: text, Buttons: discord.NewButtons(discord.Row{
 		s.button(Join, s.Say("button.accept"), discordgo.SuccessButton),
 		s.button(Leave, s.Say("button.cancel"), discordgo.SecondaryButton),
 	})}
 }
 
 func (duel) playing(s scene) string {
-	turn := s.State.Turn()
-	heading := line(s.levelName(), s.tag(s.Say("format.duel")))
-	players := "⚔️ " + line(s.name(s.Seats[0], duellistName), s.name(s.Seats[1], duellistName))
-	if s.Phase == match.Watching {
-		return lines(heading, players, blank, blank, s.playback())
+	screen := s.playback()
+	if s.Phase == match.Answering {
+		screen = s.duelScreen()
 	}
-	done, repeats := s.State.Players[turn].Done, s.State.Level-1
+	return lines(line(s.levelName(), s.tag(s.Say("format.duel"))), s.duellist(0), s.duellist(1), s.deadline(), screen)
+}
+
+// duellist keeps each player on a line of their own, which tells them apart when their names begin alike.
+func (s scene) duellist(seat int) string {
+	if s.Phase != match.Answering || seat != s.State.Turn() {
+		return "🙂 " + s.name(s.Seats[seat], rowName)
+	}
+	done, repeats := s.State.Players[seat].Done, s.State.Level-1
 	asked := s.Say("board.your_turn", done, repeats)
 	if done == repeats {
 		asked = s.Say("board.add_one")
 	}
-	asked = "👉 " + line(s.name(s.Seats[turn], askedName), asked)
-	return lines(heading, players, asked, s.deadline(), s.duelScreen(turn, done))
+	return line("👉 "+s.name(s.Seats[seat], askedName), asked)
 }
 
-func (s scene) duelScreen(turn, done int) string {
+func (s scene) duelScreen() string {
+	turn := s.State.Turn()
+	done := s.State.Players[turn].Done
 	switch {
 	case done > 0:
 		return s.lit(s.Say("board.pressed"), s.State.Colour, 0, done-1)

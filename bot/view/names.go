@@ -105,6 +105,8 @@ func widthOf(character string, cells int) int {
 		return 6
 	case strings.ContainsRune("MWmw@%&ÆŒæœЖМФШЩЫЮжмфшщыю…—", first):
 		return 17
+	case unicode.IsLetter(first) && !unicode.In(first, unicode.Latin, unicode.Cyrillic, unicode.Greek, unicode.Hebrew, unicode.Arabic):
+		return 18
 	case unicode.IsUpper(first):
 		return 13
 	}

@@ -32,8 +32,9 @@ func (p party) lobby(s scene) discord.Message {
 
 func (s scene) guestList(names room) string {
 	text := []string{
-		line(s.Say("lobby.party", len(s.Seats), engine.MaxPlayers), s.tag(s.modeName())),
+		line(s.Say("lobby.party"), s.tag(s.modeName())),
 		s.Say("lobby.party_rules"),
+		s.Say("lobby.players", len(s.Seats), engine.MaxPlayers),
 		s.Say("lobby.host", s.name(s.Seats[match.Host], names)),
 	}
 	var guests []string

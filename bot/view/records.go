@@ -21,27 +21,23 @@ type Card struct {
 func (v View) Card(c Card) discord.Message {
 	p := c.Player
 	classic := p.Best[engine.Classic].Score
-	var records, wins []string
+	text := []string{line(withMedal(v.Say("card.best", classic), classic), v.name(c.Who, wholeName))}
+	if percent := 100 * c.World.Below / max(1, c.World.Players); percent > 0 {
+		text = append(text, small(v.Say("card.beats", percent)))
+	}
 	for mode := engine.Classic + 1; mode < engine.Modes; mode++ {
 		score := p.Best[mode].Score
-		records = append(records, withMedal(fmt.Sprint(v.Say("mode."+mode.String()), " ", score), score))
-	}
-	for _, format := range match.Formats {
-		if format.Shared {
-			wins = append(wins, v.Say("card.wins."+format.Name, p.Wins[format.Kind]))
-		}
-	}
-	text := []string{
-		line(withMedal(v.Say("card.best", classic), classic), v.name(c.Who, wholeName)),
-		line(records...),
+		text = append(text, withMedal(fmt.Sprint(v.Say("mode."+mode.String()), " ", score), score))
 	}
 	if p.Games > 0 || len(p.Wins) == 0 { // no games beside some wins would look like a mistake
 		text = append(text, v.Say("card.games", p.Games))
 	}
-	text = append(text, line(wins...), v.Say("card.streak", p.Streak.On(c.Today), p.Streak.Longest))
-	if percent := 100 * c.World.Below / max(1, c.World.Players); percent > 0 {
-		text = append(text, v.Say("card.beats", percent))
+	for _, format := range match.Formats {
+		if format.Shared {
+			text = append(text, v.Say("card.wins."+format.Name, p.Wins[format.Kind]))
+		}
 	}
+	text = append(text, v.Say("card.streak", p.Streak.On(c.Today), p.Streak.Longest))
 	return discord.Message{Content: lines(text...)}
 }
 
@@ -90,7 +86,7 @@ func (v View) Leaderboard(r Ranking, board store.Leaderboard) discord.Message {
 	case board.Caller.Rank == 0:
 		text = append(text, v.Say("leaderboard.unranked"))
 	default:
-		text = append(text, line(v.Say("leaderboard.your_rank", board.Caller.Rank, board.Players), v.Say("result.score", board.Caller.Score)))
+		text = append(text, v.Say("leaderboard.your_rank", board.Caller.Rank, board.Players), small(v.Say("result.score", board.Caller.Score)))
 	}
 	return discord.Message{Content: lines(text...)}
 }

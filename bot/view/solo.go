@@ -24,11 +24,14 @@ func (solo) afterwards(s scene) discord.Row { return s.playAgain(s.Slot.ID, 0) }
 
 // playingAlone takes the name of what is played, which leaves a phone no room for the record's medal.
 func (s scene) playingAlone(name string) string {
-	best := s.Say("board.best", s.Best())
-	if name == "" {
-		best = withMedal(best, s.Best())
+	heading := line(s.levelName(), s.Say("board.best", s.Best()), name)
+	switch {
+	case s.Unsaved:
+		heading = line(s.levelName(), s.Say("board.best_not_saved", s.Best()))
+	case name == "":
+		heading = withMedal(heading, s.Best())
 	}
-	return lines(line(s.levelName(), s.tag(best, name)), s.screenAlone())
+	return lines(heading, s.screenAlone())
 }
 
 func (s scene) screenAlone() string {

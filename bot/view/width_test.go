@@ -2,6 +2,7 @@ package view
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -9,10 +10,13 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// phoneWidth is the pixels that a 320 px phone leaves for a message.
-const phoneWidth = 248
+const (
+	phoneWidth = 248 // the pixels that a 320 px phone leaves for a message
+	emojiWidth = 22
+)
 
 // advances is what Chromium measures for Noto Sans at 16 px, to the nearest half.
+// With them, a board's words are at most 3 px wider on the demo page than estimated.
 var advances = map[float64]string{
 	3: "’", 3.5: "'", 4: " \u00a0ijl", 4.5: "!,.:;J`·¡", 5: "()-", 5.5: "I[]f“”", 6: `/\t{}º`, 6.5: `"r„`, 7: "?_г¿°",
 	7.5: "cszст", 8: "vyзуэ«»–", 8.5: "FLkxГкх", 9: "$*+0123456789<=>ESTYZ^ae|~ЕТавеля", 9.5: "PVXoЗРХбдоь",
@@ -30,9 +34,9 @@ var letterWidths = func() map[rune]float64 {
 	return widths
 }()
 
-// relativeTimes is the widest that a client makes of a <t:…:R>, in the languages where it is wider than in English.
+// relativeTimes is a <t:…:R> at its widest, in the languages where that is wider than in English.
 var relativeTimes = map[string]string{
-	"de": "in 25 Sekunden", "es": "dentro de 25 segundos", "fr": "dans 25 secondes", "pt-BR": "em 25 segundos", "ru": "через 25 секунды",
+	"de": "in 25 Sekunden", "es": "dentro de 25 segundos", "fr": "dans 25 secondes", "pt-BR": "em 25 segundos", "ru": "через 24 секунды",
 }
 
 var (
@@ -72,9 +76,11 @@ func textWidth(text string) (width float64) {
 		case measured:
 			width += advance
 		case unicode.In(first, unicode.So, unicode.Regional_Indicator):
-			width += 22
+			width += emojiWidth
 		case characters.Width() > 1:
 			width += 16
+		case first > 0xffff: // mathematical letters, which names use for show
+			width += 18
 		default:
 			width += 10
 		}
@@ -87,7 +93,11 @@ func rowWidth(labels []string) float64 {
 	const gap, padding, narrowest, size = 8, 32, 60, 14.0 / 16
 	width := float64(gap * (len(labels) - 1))
 	for _, label := range labels {
-		width += max(narrowest, padding+size*textWidth(label))
+		face := size * textWidth(label)
+		if slices.ContainsFunc(squares[:], func(square string) bool { return strings.HasPrefix(label, square) }) {
+			face += (1 - size) * emojiWidth // which does not shrink with the text
+		}
+		width += max(narrowest, padding+face)
 	}
 	return width
 }

@@ -48,6 +48,7 @@ board:
   level: "**Level %d**"
   best: Rekord %d
   not_saved: ⚠️ Ungespeichert
+  best_not_saved: ⚠️ %d nicht gesichert
   get_ready: Mach dich bereit…
   cleared: Stark! Mach dich bereit…
   medal_won: "%s!"
@@ -66,7 +67,7 @@ board:
   wait_for_light: und warte auf jedes Licht.
   out: raus
   late: zu spät
-  add_one: "**Neue Farbe!**"
+  add_one: "**Häng eine an**"
   added: Neu dabei
   pressed: Gedrückt
   any_pad: Wähl die erste Farbe
@@ -77,7 +78,7 @@ reading:
 
 result:
   game_over: "**Vorbei**"
-  score: Punkte %d
+  score: Score %d
   new_record: 🎉 Neuer Rekord!
   tied_record: Rekord eingestellt!
   short_of_record: "%d unter Rekord"
@@ -114,14 +115,14 @@ daily:
   title: "**Simon-Daily %s**"
   rules: "Ein Versuch, dieselbe Folge für alle: Schau dir die Farben an und wiederhole sie."
   in_words: „In Worten“ geht ohne Hinsehen und ohne Zeitdruck. Deine Serie läuft weiter, aber du bekommst keinen Rang.
-  played: "Du hast heute schon gespielt: **Punkte %d**"
+  played: "Du hast heute schon gespielt: **Score %d**"
   spent: Du hattest deinen Versuch für heute schon. Das nächste Daily startet %s.
   unsaved: Dein letztes Daily ist noch nicht gespeichert. Versuch es gleich noch mal.
   stale_share: Dieses Ergebnis ist nicht mehr gespeichert. Mit `/daily` kommst du zum heutigen.
   already_shared: Dieses Ergebnis hast du schon geteilt.
 
 recap:
-  title: "🌅 **Das Daily von gestern** · %s"
+  title: "🌅 **Das Daily von gestern**"
   turnout:
     one: "%d Person hat gespielt"
     other: "%d Leute haben gespielt"
@@ -131,13 +132,15 @@ recap:
   week: "🏆 Letzte Woche ganz vorn: %s, mit %d"
 
 lobby:
-  party: "**Simon-Party** · %d/%d dabei"
+  party: "**Simon-Party**"
+  players: "👥 %d/%d dabei"
   party_rules: Alle antworten gleichzeitig. Halte am längsten durch!
   host: 👑 %s (Host)
   closed: Diese Lobby ist geschlossen.
-  challenge: "⚔️ **Simon-Duell** · %s fordert %s heraus"
-  open_challenge: "⚔️ **Simon-Duell** · %s fordert alle heraus"
-  rematch: "⚔️ **Simon-Duell** · %s will eine Revanche"
+  duel: "**Simon-Duell**"
+  challenge: "⚔️ %s fordert %s heraus"
+  open_challenge: "⚔️ %s fordert alle heraus"
+  rematch: "⚔️ %s will eine Revanche"
   duel_rules: Wiederholt abwechselnd die ganze Folge und hängt eine Farbe an. Wer zuerst danebenliegt, verliert.
   challenge_closed: Diese Herausforderung ist vorbei.
 
@@ -155,10 +158,10 @@ typing:
 
 card:
   best: "**Rekord %d** in Klassisch"
-  games: "Spiele: %d (Solo und Daily)"
+  games: "🎮 Solo-Spiele: %d"
   wins:
-    party: "Party-Siege: %d"
-    duel: "Duell-Siege: %d"
+    party: "🎉 Party-Siege: %d"
+    duel: "⚔️ Duell-Siege: %d"
   streak: "🔥 Daily-Serie: %d · längste: %d"
   beats: Besser als %d %% von allen
 
@@ -166,7 +169,7 @@ leaderboard:
   title: "🏆 **Bestenliste** · %s"
   daily: Heutiges Daily
   week: Die fünf besten Dailys dieser Woche
-  your_rank: "Dein Rang: #%d von %d auf diesem Server"
+  your_rank: "Dein Server-Rang: #%d von %d"
   unranked: Du stehst noch nicht auf dieser Bestenliste.
   empty: Hier hat noch niemand Punkte. Mach den Anfang!
   not_in_server: "Bestenlisten gibt es nur auf Servern. Hier ist deine Karte:"
@@ -185,7 +188,10 @@ privacy:
     - deine Rekorde, Spiele, Siege, deine Serie und die Dailys der letzten 14 Tage
     - die Server, auf denen du gespielt hast, und deinen Namen dort, für ihre Bestenlisten
     - jedes offene Spiel, mit Kanal und Sprache
-    „Löschen“ entfernt das alles und beendet deine Spiele. Das lässt sich nicht rückgängig machen. Eine codierte Markierung ohne Namen und ID bleibt, solange sie nötig ist: damit du aus wiederhergestellten Backups herausbleibst, nur einen Versuch beim heutigen Daily hast und dort ausgeblendet bleibst, wo ein Admin dich ausgeblendet hat.
+
+    **Löschen** entfernt das alles und beendet deine Spiele. Das lässt sich nicht rückgängig machen.
+
+    Eine codierte Markierung ohne Namen und ID bleibt, solange sie nötig ist: damit du aus wiederhergestellten Backups herausbleibst, nur einen Versuch beim heutigen Daily hast und dort ausgeblendet bleibst, wo ein Admin dich ausgeblendet hat.
   policy: "Datenschutzerklärung: %s"
   forgotten: Deine Daten sind gelöscht. Kopien in Backups verschwinden, sobald diese ablaufen.
   not_forgotten: Deine Daten konnten gerade nicht gelöscht werden. Bitte versuch es später noch mal.
@@ -220,12 +226,14 @@ hint:
   fault: Da ist etwas schiefgegangen. Wenn du gerade gespielt hast, geht es mit „Hängt?“ weiter.
   help: |-
     **Schau dir die Farben an und drück sie der Reihe nach.** Mit jedem Level kommt eine dazu. Kommt eine Farbe zweimal hintereinander, wechselt sie jedes Mal ihr Aussehen. Mit **Tippen** gibst du ein ganzes Level auf einmal ein.
+
     - `/simon` startet ein Spiel. Optionen: `mode` (reverse: rückwärts antworten; blind: nur die neue Farbe sehen; read: in Worten, ohne Zeitdruck), `speed` und `private`
     - `/daily`: eine Folge pro Tag, ein Versuch
     - `/party`: 2 bis 25 Leute, ein Spielfeld
     - `/duel`: zu zweit abwechselnd eine Farbe anhängen
     - `/best`, `/leaderboard`: Rekorde. Medaillen gibt es bei 8, 14, 20 und 31
     - `/forget` löscht deine Daten
+
     Wenn ein Spielfeld mal stehen bleibt, drück **Hängt?**
 
 describe:

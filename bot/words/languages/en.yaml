@@ -52,6 +52,7 @@ board:
   level: "**Level %d**"
   best: Best %d
   not_saved: ⚠️ not saved yet
+  best_not_saved: Best %d · ⚠️ not saved
   get_ready: Get ready…
   cleared: Well done! Get ready…
   medal_won: "%s! Get ready…"
@@ -119,7 +120,7 @@ message:
 daily:
   title: "**Simon daily %s**"
   rules: "One attempt, on the same sequence as everyone: watch the colours, then repeat them."
-  in_words: In words needs no sight or timing. It keeps your streak, but is not ranked.
+  in_words: “In words” needs no sight or timing. It keeps your streak, but is not ranked.
   played: "You have played today's daily: **Score %d**"
   spent: You have had your attempt at today's daily. The next one opens %s.
   unsaved: Your last daily is not saved yet. Try again in a moment.
@@ -127,7 +128,7 @@ daily:
   already_shared: You have shared this result already.
 
 recap:
-  title: "🌅 **Yesterday's daily** · %s"
+  title: "🌅 **Yesterday's daily**"
   turnout:
     one: "%d person played"
     other: "%d people played"
@@ -137,13 +138,15 @@ recap:
   week: "🏆 Top of last week: %s, with %d"
 
 lobby:
-  party: "**Simon party** · %d/%d players"
+  party: "**Simon party**"
+  players: "👥 %d/%d players"
   party_rules: Everyone answers at once. Be the last one standing!
   host: 👑 %s (host)
   closed: This lobby has closed.
-  challenge: "⚔️ **Simon duel** · %s challenges %s"
-  open_challenge: "⚔️ **Simon duel** · %s challenges anyone"
-  rematch: "⚔️ **Simon duel** · %s asks for a rematch"
+  duel: "**Simon duel**"
+  challenge: "⚔️ %s challenges %s"
+  open_challenge: "⚔️ %s challenges anyone"
+  rematch: "⚔️ %s asks for a rematch"
   duel_rules: Take turns to repeat the whole sequence and add one colour. The first to miss loses.
   challenge_closed: This challenge has closed.
 
@@ -161,10 +164,10 @@ typing:
 
 card:
   best: "**Best %d** in classic"
-  games: Games played %d (solo and daily)
+  games: "🎮 Games played %d (solo)"
   wins:
-    party: Party wins %d
-    duel: Duel wins %d
+    party: 🎉 Party wins %d
+    duel: ⚔️ Duel wins %d
   streak: 🔥 Daily streak %d · longest %d
   beats: Beats %d%% of all players
 
@@ -191,7 +194,10 @@ privacy:
     - your records, games played, wins, streak and the last 14 days' dailies
     - the servers you played in and your name there, for their leaderboards
     - any unfinished game, with its channel and language
-    Delete removes all of it and ends your games. It can't be undone. A coded mark, with no name or ID in it, stays while it is needed: to keep you out of restored backups, to allow one attempt at today's daily, and to keep you hidden where an admin hid you.
+
+    **Delete** removes all of it and ends your games. It can't be undone.
+
+    A coded mark, with no name or ID in it, stays while it is needed: to keep you out of restored backups, to allow one attempt at today's daily, and to keep you hidden where an admin hid you.
   policy: "Privacy policy: %s"
   forgotten: Your data is deleted. Copies in backups go as the backups expire.
   not_forgotten: Your data could not be deleted just now. Please try again later.
@@ -226,12 +232,14 @@ hint:
   fault: Something went wrong. If you were playing, press Stuck? to carry on.
   help: |-
     **Watch the colours, then press them in order.** Each level adds one. A colour that comes twice in a row changes its look each time. **Type** takes a whole level at once.
+
     - `/simon` plays. Its options: `mode` (reverse: answer backwards; blind: see only the new colour; read: in words, with no timing), `speed` and `private`
     - `/daily`: one sequence a day, one attempt
     - `/party`: 2 to 25 players, one board
     - `/duel`: two players take turns to add a colour
     - `/best`, `/leaderboard`: records. Medals are won at 8, 14, 20 and 31
     - `/forget` deletes your data
+
     If a board ever stops, press **Stuck?**
 
 # Discord shows these in its list of commands, and takes 100 characters of each.

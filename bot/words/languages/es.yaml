@@ -49,6 +49,7 @@ board:
   level: "**Nivel %d**"
   best: Récord %d
   not_saved: ⚠️ Aún sin guardar
+  best_not_saved: ⚠️ %d sin guardar
   get_ready: Prepárate…
   cleared: ¡Muy bien! Prepárate…
   medal_won: "¡%s!"
@@ -123,7 +124,7 @@ daily:
   already_shared: Ya compartiste este resultado.
 
 recap:
-  title: "🌅 **El reto de ayer** · %s"
+  title: "🌅 **El reto de ayer**"
   turnout:
     one: Jugó %d persona
     many: Jugaron %d de personas
@@ -135,13 +136,15 @@ recap:
   week: "🏆 Lo mejor de la semana pasada: %s, con %d"
 
 lobby:
-  party: "**Fiesta de Simon** · %d/%d"
+  party: "**Fiesta de Simon**"
+  players: "👥 %d/%d personas"
   party_rules: Todo el mundo responde a la vez. ¡Aguanta más que nadie!
   host: 👑 %s (organiza)
   closed: Esta sala se cerró.
-  challenge: "⚔️ **Duelo de Simon** · %s desafía a %s"
-  open_challenge: "⚔️ **Duelo de Simon** · %s desafía a quien se atreva"
-  rematch: "⚔️ **Duelo de Simon** · %s pide la revancha"
+  duel: "**Duelo de Simon**"
+  challenge: "⚔️ %s desafía a %s"
+  open_challenge: "⚔️ %s desafía a quien se atreva"
+  rematch: "⚔️ %s pide la revancha"
   duel_rules: En tu turno, repite toda la secuencia y suma un color. Pierde quien falle primero.
   challenge_closed: Este desafío se cerró.
 
@@ -161,10 +164,10 @@ typing:
 
 card:
   best: "**Récord %d** en clásico"
-  games: "Partidas: %d (en solitario y diarias)"
+  games: "🎮 Partidas en solitario: %d"
   wins:
-    party: "Fiestas ganadas: %d"
-    duel: "Duelos ganados: %d"
+    party: "🎉 Fiestas ganadas: %d"
+    duel: "⚔️ Duelos ganados: %d"
   streak: "🔥 Racha diaria: %d · la mejor: %d"
   beats: Supera al %d %% de quienes juegan
 
@@ -172,7 +175,7 @@ leaderboard:
   title: "🏆 **Clasificación** · %s"
   daily: El reto de hoy
   week: Los cinco mejores retos de la semana
-  your_rank: "Tu puesto: #%d de %d en este servidor"
+  your_rank: "Tu puesto aquí: #%d de %d"
   unranked: Aún no estás en esta clasificación.
   empty: Aquí nadie tiene puntos todavía. ¡Estrénala tú!
   not_in_server: "Las clasificaciones son de los servidores. Aquí tienes tu ficha:"
@@ -191,7 +194,10 @@ privacy:
     - tus récords, partidas, victorias, tu racha y los retos diarios de los últimos 14 días
     - los servidores donde jugaste y tu nombre en ellos, para sus clasificaciones
     - cualquier partida sin terminar, con su canal y su idioma
-    «Borrar» lo elimina todo y termina tus partidas. No se puede deshacer. Queda una marca codificada, sin nombre ni ID, mientras haga falta: para dejarte fuera de las copias de seguridad restauradas, para permitir un solo intento en el reto de hoy y para que sigas sin aparecer donde un admin te ocultó.
+
+    **Borrar** lo elimina todo y termina tus partidas. No se puede deshacer.
+
+    Queda una marca codificada, sin nombre ni ID, mientras haga falta: para dejarte fuera de las copias de seguridad restauradas, para permitir un solo intento en el reto de hoy y para que sigas sin aparecer donde un admin te ocultó.
   policy: "Política de privacidad: %s"
   forgotten: Tus datos se borraron. Lo que haya en copias de seguridad desaparecerá cuando caduquen.
   not_forgotten: Ahora mismo no se pudieron borrar tus datos. Inténtalo más tarde.
@@ -226,12 +232,14 @@ hint:
   fault: Algo salió mal. Si estabas jugando, pulsa «¿Falla?» para continuar.
   help: |-
     **Mira los colores y púlsalos en orden.** Cada nivel suma uno. Un color que sale dos veces seguidas cambia de aspecto cada vez. Con **Escribir** respondes un nivel entero de una vez.
+
     - `/simon` empieza una partida. Sus opciones: `mode` (reverse: responde al revés; blind: solo ves el color nuevo; read: con palabras, a tu ritmo), `speed` y `private`
     - `/daily`: una secuencia al día, un solo intento
     - `/party`: de 2 a 25 personas en un tablero
     - `/duel`: dos personas suman un color por turnos
     - `/best`, `/leaderboard`: récords. Hay medallas al llegar a 8, 14, 20 y 31
     - `/forget` borra tus datos
+
     Si un tablero se queda quieto, pulsa **¿Falla?**
 
 describe:

@@ -50,6 +50,7 @@ board:
   level: "**Niveau %d**"
   best: Record %d
   not_saved: ⚠️ Non enregistré
+  best_not_saved: ⚠️ %d non sauvé
   get_ready: Prépare-toi…
   cleared: Bien joué ! Prépare-toi…
   medal_won: "%s !"
@@ -124,7 +125,7 @@ daily:
   already_shared: Tu as déjà partagé ce résultat.
 
 recap:
-  title: "🌅 **Le quotidien d’hier** · %s"
+  title: "🌅 **Le quotidien d’hier**"
   turnout:
     one: "%d personne a joué"
     many: "%d de personnes ont joué"
@@ -136,13 +137,15 @@ recap:
   week: "🏆 En tête la semaine dernière : %s, avec %d"
 
 lobby:
-  party: "**Simon en groupe** · %d/%d"
+  party: "**Simon en groupe**"
+  players: "👥 %d/%d joueurs"
   party_rules: Tout le monde répond en même temps. Tiens plus longtemps que les autres !
   host: 👑 %s (hôte)
   closed: Ce groupe est fermé.
-  challenge: "⚔️ **Duel de Simon** · %s défie %s"
-  open_challenge: "⚔️ **Duel de Simon** · %s défie qui l’ose"
-  rematch: "⚔️ **Duel de Simon** · %s propose une revanche"
+  duel: "**Duel de Simon**"
+  challenge: "⚔️ %s défie %s"
+  open_challenge: "⚔️ %s défie qui l’ose"
+  rematch: "⚔️ %s propose une revanche"
   duel_rules: À tour de rôle, répétez toute la suite et ajoutez une couleur. À la première erreur, c’est perdu.
   challenge_closed: Ce défi est terminé.
 
@@ -162,10 +165,10 @@ typing:
 
 card:
   best: "**Record %d** en classique"
-  games: "Parties jouées : %d (solo et quotidien)"
+  games: "🎮 Parties en solo : %d"
   wins:
-    party: "Victoires en groupe : %d"
-    duel: "Duels gagnés : %d"
+    party: "🎉 Victoires en groupe : %d"
+    duel: "⚔️ Duels gagnés : %d"
   streak: "🔥 Série : %d · la plus longue : %d"
   beats: Mieux que %d %% des joueurs
 
@@ -173,7 +176,7 @@ leaderboard:
   title: "🏆 **Classement** · %s"
   daily: Quotidien du jour
   week: Les cinq meilleurs quotidiens de la semaine
-  your_rank: "Ta place : n° %d sur %d dans ce serveur"
+  your_rank: "Ta place ici : n° %d sur %d"
   unranked: Tu n’es pas encore dans ce classement.
   empty: Personne n’a encore de score ici. À toi l’honneur !
   not_in_server: "Les classements sont propres aux serveurs. Voici ta fiche :"
@@ -192,7 +195,10 @@ privacy:
     - tes records, parties jouées, victoires, ta série et tes quotidiens des 14 derniers jours
     - les serveurs où tu as joué et le nom que tu y portes, pour leurs classements
     - toute partie en cours, avec son salon et sa langue
-    « Supprimer » efface tout cela et met fin à tes parties. C’est définitif. Une marque codée, sans nom ni identifiant, reste tant qu’elle sert : à t’exclure des sauvegardes restaurées, à n’autoriser qu’un essai au quotidien du jour, et à continuer de te masquer là où un admin l’a décidé.
+
+    **Supprimer** efface tout cela et met fin à tes parties. C’est définitif.
+
+    Une marque codée, sans nom ni identifiant, reste tant qu’elle sert : à t’exclure des sauvegardes restaurées, à n’autoriser qu’un essai au quotidien du jour, et à continuer de te masquer là où un admin l’a décidé.
   policy: "Politique de confidentialité : %s"
   forgotten: Tes données sont supprimées. Leurs copies disparaîtront à l’expiration des sauvegardes.
   not_forgotten: Tes données n’ont pas pu être supprimées pour le moment. Réessaie plus tard.
@@ -227,12 +233,14 @@ hint:
   fault: Quelque chose s’est mal passé. Si tu jouais, appuie sur « Bloqué ? » pour continuer.
   help: |-
     **Regarde les couleurs, puis appuie dessus dans l’ordre.** Chaque niveau en ajoute une. Une couleur qui revient deux fois de suite change d’aspect à chaque fois. **Saisir** permet d’écrire tout un niveau d’un coup.
+
     - `/simon` lance une partie. Ses options : `mode` (reverse : réponds à l’envers ; blind : seule la nouvelle couleur s’affiche ; read : en mots, à ton rythme), `speed` et `private`
     - `/daily` : une suite par jour, un seul essai
     - `/party` : de 2 à 25 joueurs sur un même plateau
     - `/duel` : à deux, ajoutez une couleur à tour de rôle
     - `/best`, `/leaderboard` : les records. Médailles à 8, 14, 20 et 31
     - `/forget` supprime tes données
+
     Si un plateau se fige, appuie sur **Bloqué ?**
 
 describe:

@@ -49,6 +49,7 @@ board:
   level: "**Nível %d**"
   best: Recorde %d
   not_saved: ⚠️ Ainda não salvo
+  best_not_saved: ⚠️ %d não salvo
   get_ready: Prepare-se…
   cleared: Mandou bem! Prepare-se…
   medal_won: "%s!"
@@ -123,7 +124,7 @@ daily:
   already_shared: Você já compartilhou este resultado.
 
 recap:
-  title: "🌅 **O diário de ontem** · %s"
+  title: "🌅 **O diário de ontem**"
   turnout:
     one: "%d pessoa jogou"
     many: "%d de pessoas jogaram"
@@ -135,13 +136,15 @@ recap:
   week: "🏆 Destaque da semana passada: %s, com %d"
 
 lobby:
-  party: "**Festa do Simon** · %d/%d"
+  party: "**Festa do Simon**"
+  players: "👥 %d/%d pessoas"
   party_rules: Todo mundo responde ao mesmo tempo. Vence quem durar mais!
   host: 👑 %s (organiza)
   closed: Esta sala fechou.
-  challenge: "⚔️ **Duelo de Simon** · %s desafia %s"
-  open_challenge: "⚔️ **Duelo de Simon** · %s desafia quem topar"
-  rematch: "⚔️ **Duelo de Simon** · %s pede revanche"
+  duel: "**Duelo de Simon**"
+  challenge: "⚔️ %s desafia %s"
+  open_challenge: "⚔️ %s desafia quem topar"
+  rematch: "⚔️ %s pede revanche"
   duel_rules: Na sua vez, repita a sequência inteira e acrescente uma cor. Quem errar primeiro perde.
   challenge_closed: Este desafio foi encerrado.
 
@@ -161,10 +164,10 @@ typing:
 
 card:
   best: "**Recorde %d** no clássico"
-  games: "Partidas: %d (solo e diário)"
+  games: "🎮 Partidas solo: %d"
   wins:
-    party: "Festas vencidas: %d"
-    duel: "Duelos vencidos: %d"
+    party: "🎉 Festas vencidas: %d"
+    duel: "⚔️ Duelos vencidos: %d"
   streak: "🔥 Ofensiva: %d · a maior: %d"
   beats: Melhor que %d%% de quem joga
 
@@ -172,7 +175,7 @@ leaderboard:
   title: "🏆 **Ranking** · %s"
   daily: Diário de hoje
   week: Os cinco melhores diários da semana
-  your_rank: "Sua posição: #%d de %d neste servidor"
+  your_rank: "Sua posição aqui: #%d de %d"
   unranked: Você ainda não está neste ranking.
   empty: Ninguém pontuou aqui ainda. Que tal estrear?
   not_in_server: "Os rankings são dos servidores. Aqui está o seu cartão:"
@@ -191,7 +194,10 @@ privacy:
     - seus recordes, partidas, vitórias, sua ofensiva e os diários dos últimos 14 dias
     - os servidores em que você jogou e seu nome neles, para os rankings
     - qualquer jogo não terminado, com o canal e o idioma
-    “Apagar” remove tudo isso e encerra seus jogos. Não dá para desfazer. Uma marca codificada, sem nome nem ID, fica enquanto for necessária: para deixar você fora de backups restaurados, permitir uma só tentativa no diário de hoje e continuar ocultando você onde um admin ocultou.
+
+    **Apagar** remove tudo isso e encerra seus jogos. Não dá para desfazer.
+
+    Uma marca codificada, sem nome nem ID, fica enquanto for necessária: para deixar você fora de backups restaurados, permitir uma só tentativa no diário de hoje e continuar ocultando você onde um admin ocultou.
   policy: "Política de privacidade: %s"
   forgotten: Seus dados foram apagados. As cópias nos backups somem quando eles expirarem.
   not_forgotten: Não deu para apagar seus dados agora. Tente de novo mais tarde.
@@ -226,12 +232,14 @@ hint:
   fault: Algo deu errado. Se você estava jogando, aperte “Travou?” para continuar.
   help: |-
     **Observe as cores e aperte na mesma ordem.** Cada nível acrescenta uma. Uma cor que aparece duas vezes seguidas muda de aparência a cada vez. Com **Digitar** você responde um nível inteiro de uma vez.
+
     - `/simon` começa um jogo. Opções: `mode` (reverse: responda ao contrário; blind: veja só a cor nova; read: em palavras, no seu ritmo), `speed` e `private`
     - `/daily`: uma sequência por dia, uma tentativa
     - `/party`: de 2 a 25 pessoas em um tabuleiro
     - `/duel`: duas pessoas se revezam para acrescentar uma cor
     - `/best`, `/leaderboard`: recordes. Tem medalha com 8, 14, 20 e 31
     - `/forget` apaga seus dados
+
     Se um tabuleiro parar, aperte **Travou?**
 
 describe:
