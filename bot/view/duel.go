@@ -35,11 +35,8 @@ func (duel) lobby(s scene) discord.Message {
 }
 
 func (duel) playing(s scene) string {
-	screen := s.playback()
-	if s.Phase == match.Answering {
-		screen = s.duelScreen()
-	}
-	return lines(line(s.levelName(), s.tag(s.Say("format.duel"))), s.duellist(0), s.duellist(1), s.deadline(), screen)
+	heading := line(s.levelName(), s.tag(s.Say("format.duel")))
+	return lines(heading, s.duellist(0), s.duellist(1), s.deadline(), s.duelScreen())
 }
 
 // duellist keeps each player on a line of their own, which tells them apart when their names begin alike.
@@ -59,6 +56,8 @@ func (s scene) duelScreen() string {
 	turn := s.State.Turn()
 	done := s.State.Players[turn].Done
 	switch {
+	case s.Phase == match.Watching:
+		return s.playback()
 	case done > 0:
 		return s.lit(s.Say("board.pressed"), s.State.Colour, 0, done-1)
 	case s.Status[turn].Retried:
