@@ -149,13 +149,13 @@ func (g *game) dropTap(seat int) *game {
 	return g.wait(4 * time.Second)
 }
 
-// finish types the level's answer for the players in the seats from first up to end.
-func (g *game) finish(first, end int) *game {
+// finish types the level's answer for the first few players.
+func (g *game) finish(players int) *game {
 	var answer []engine.Colour
 	for i := range g.state().Level {
 		answer = append(answer, g.state().Expected(i))
 	}
-	for _, who := range g.match.Game().Seats[first:end] {
+	for _, who := range g.match.Game().Seats[:players] {
 		g.send(match.Press{By: who, Action: match.Submit, Typed: answer})
 	}
 	return g
@@ -214,7 +214,7 @@ func soloGames() (all []*game) {
 		)
 	}
 	for _, level := range []int{8, 14, 20} {
-		all = append(all, open(fmt.Sprint("the medal at ", level), match.Solo, engine.Classic, "Maria").skipTo(level, 7).finish(0, 1).leave(0, 1))
+		all = append(all, open(fmt.Sprint("the medal at ", level), match.Solo, engine.Classic, "Maria").skipTo(level, 7).finish(1).leave(0, 1))
 	}
 	for right := range engine.Colour(engine.Colours) {
 		for off := engine.Colour(1); off < engine.Colours; off++ {
@@ -226,7 +226,7 @@ func soloGames() (all []*game) {
 		}
 	}
 	return append(all,
-		open("the last level, won", match.Solo, engine.Read, "Maria").skipTo(engine.MaxLevel, 0).finish(0, 1),
+		open("the last level, won", match.Solo, engine.Read, "Maria").skipTo(engine.MaxLevel, 0).finish(1),
 		open("the last level, missed", match.Solo, engine.Blind, "Maria").skipTo(engine.MaxLevel, 0).miss(0),
 		open("daily", match.Daily, engine.Classic, "Maria").skipTo(15, 20).miss(0).ranked(standingOf(14, false)),
 		open("daily in words", match.Daily, engine.Read, "Maria").skipTo(15, 0).miss(0).ranked(standingOf(14, true)),
@@ -241,8 +241,8 @@ func sharedGames(names []string) []*game {
 		return open(fmt.Sprint("duel with ", names[0], ", ", name), match.Duel, engine.Classic, names[:2]...)
 	}
 	return []*game{
-		party("a winner", engine.Reverse).skipTo(21, 0).leave(2, 3).pads(1, 12).finish(0, 1).wait(time.Minute),
-		party("a time-out", engine.Blind).skipTo(21, 0).finish(0, 2).wait(time.Minute).apply(match.Saved{Failed: true}).leave(0, 2),
+		party("a winner", engine.Reverse).skipTo(21, 0).leave(2, 3).pads(1, 12).finish(1).wait(time.Minute),
+		party("a time-out", engine.Blind).skipTo(21, 0).finish(2).wait(time.Minute).apply(match.Saved{Failed: true}).leave(0, 2),
 		party("the furthest", engine.Classic).skipTo(15, 0).pads(1, 3).wait(time.Minute),
 		party("a tie", engine.Classic).skipTo(15, 0).wait(time.Minute),
 		party("no level", engine.Classic).watch().wait(time.Minute),
@@ -262,8 +262,8 @@ func fullParties() (all []*game) {
 			return open(fmt.Sprint("full party with ", names[0], ", ", name), match.Party, engine.Blind, crowdOf(names...)...)
 		}
 		all = append(all,
-			party("most leave").skipTo(32, 0).leave(1, full).finish(0, 1),
-			party("all win").skipTo(engine.MaxLevel, 0).finish(0, full),
+			party("most leave").skipTo(32, 0).leave(1, full).finish(1),
+			party("all win").skipTo(engine.MaxLevel, 0).finish(full),
 		)
 	}
 	return all
