@@ -2,6 +2,8 @@ package bot
 
 import (
 	"context"
+	"maps"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -40,10 +42,13 @@ func register(options []option) (list []*discordgo.ApplicationCommandOption) {
 	return list
 }
 
+// indonesian is the one locale that discordgo lacks.
+const indonesian discordgo.Locale = "id"
+
 // describe returns a description in English, and for each of Discord's locales that has another language.
 func describe(key string) (string, map[discordgo.Locale]string) {
 	english, translations := words.For("en"), map[discordgo.Locale]string{}
-	for locale := range discordgo.Locales {
+	for _, locale := range append(slices.Collect(maps.Keys(discordgo.Locales)), indonesian) {
 		if language := words.For(string(locale)); language != english {
 			translations[locale] = language.Say(key)
 		}

@@ -9,8 +9,8 @@ const (
 	// maxBatch bounds how long one commit keeps its writers waiting.
 	maxBatch = 1000
 	// A pause follows a shared commit, longer for a larger crowd, so that its syncs don't fill the processor.
-	pauseForEachWrite = 750 * time.Microsecond
-	maxPause          = 20 * time.Millisecond
+	pauseForEachWrite = 4 * time.Millisecond
+	maxPause          = 30 * time.Millisecond
 )
 
 var errClosed = errors.New("the database is closed")

@@ -149,7 +149,7 @@ func (m *Match) schedule(e Confirmed) {
 		m.lastColour = e
 		hold = max(hold, speed.Step()-maxCatchUp)
 	}
-	if earliest := e.Done.Add(hold - e.Transit); m.due.Before(earliest) {
+	if earliest := e.Done.Add(max(0, hold-e.Transit)); m.due.Before(earliest) {
 		m.due = earliest
 	}
 }

@@ -70,7 +70,7 @@ func (c *Client) connect(ctx context.Context, address string, op int, login any)
 	dialer := websocket.Dialer{
 		Proxy: c.Proxy, TLSClientConfig: &tls.Config{RootCAs: c.Roots}, HandshakeTimeout: replyTimeout,
 		NetDialContext: func(handshake context.Context, network, host string) (_ net.Conn, err error) {
-			conn.socket, err = c.Dial(handshake, network, host)
+			conn.socket, err = c.transport.dial(handshake, network, host)
 			if err == nil {
 				stopWatching = context.AfterFunc(ctx, conn.close) // from here on, gorilla pays ctx no heed
 			}

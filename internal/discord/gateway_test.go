@@ -166,7 +166,7 @@ func TestStoppingIsPromptAtEveryStepOfALogin(t *testing.T) {
 func TestAProxysBareRefusalIsAnError(t *testing.T) {
 	onStage(t, simulator.Options{}, func(s *stage) {
 		s.client.Proxy = http.ProxyURL(&url.URL{Scheme: "http", Host: "127.0.0.1:3128"})
-		s.client.Dial = func(context.Context, string, string) (net.Conn, error) {
+		s.client.transport.dial = func(context.Context, string, string) (net.Conn, error) {
 			ours, proxy := net.Pipe()
 			go func() {
 				_, _ = http.ReadRequest(bufio.NewReader(proxy))

@@ -66,5 +66,5 @@ func (l *latency) transit() time.Duration {
 	recent := writes[:min(count, len(writes))]
 	slices.Sort(recent)
 	spread := recent[len(recent)/2] - quickest
-	return max(network, min(quickest*3/4, quickest-2*spread))
+	return max(network, min(quickest*7/8, quickest-2*spread))
 }

@@ -11,11 +11,11 @@ func TestTransitTrustsOnlySteadyWrites(t *testing.T) {
 		before, writes []time.Duration // the writes come 16 times over a span
 		span, want     time.Duration
 	}{
-		"steady":        {nil, []time.Duration{400 * ms}, time.Second, 300 * ms},
+		"steady":        {nil, []time.Duration{400 * ms}, time.Second, 350 * ms},
 		"jittery":       {nil, []time.Duration{200 * ms, 400 * ms}, time.Second, 50 * ms},
 		"very slow":     {nil, []time.Duration{900 * ms}, time.Second, 50 * ms},
 		"a short stall": {[]time.Duration{120 * ms}, []time.Duration{400 * ms}, 5 * time.Second, 50 * ms},
-		"slow for good": {[]time.Duration{120 * ms}, []time.Duration{400 * ms}, 25 * time.Second, 300 * ms},
+		"slow for good": {[]time.Duration{120 * ms}, []time.Duration{400 * ms}, 25 * time.Second, 350 * ms},
 	} {
 		var l latency
 		now := time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)

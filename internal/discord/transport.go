@@ -25,6 +25,7 @@ type transport struct {
 	fallback *http.Transport // for a proxy or stand-in that speaks only HTTP/1.1
 	http1    atomic.Bool     // the last response was HTTP/1.1
 
+	dial   Dial          // for the connections that all games share
 	places chan struct{} // one for each request on conns
 	mu     sync.Mutex    // guards the counts and times in conns
 	conns  [maxHTTP2Conns]http2Conn
@@ -39,9 +40,9 @@ type http2Conn struct {
 }
 
 func newTransport(config Config) *transport {
-	bounded := func(conns int) *http.Transport {
+	bounded := func(dial Dial, conns int) *http.Transport {
 		return &http.Transport{
-			DialContext:         config.Dial,
+			DialContext:         dial,
 			Proxy:               config.Proxy,
 			TLSClientConfig:     &tls.Config{RootCAs: config.Roots},
 			ForceAttemptHTTP2:   true,
@@ -53,9 +54,10 @@ func newTransport(config Config) *transport {
 			HTTP2:               &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: pingAfter},
 		}
 	}
-	t := &transport{fallback: bounded(maxHTTP1Conns), places: make(chan struct{}, maxHTTP2Conns*streamsPerConn)}
+	t := &transport{fallback: bounded(config.Dial, maxHTTP1Conns), places: make(chan struct{}, maxHTTP2Conns*streamsPerConn)}
+	t.dial = batching(config.Dial, func() bool { return len(t.places) >= busyFrom })
 	for i := range t.conns {
-		t.conns[i].Transport = bounded(1)
+		t.conns[i].Transport = bounded(t.dial, 1)
 	}
 	return t
 }

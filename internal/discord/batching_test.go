@@ -1,0 +1,47 @@
+package discord
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"net"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestBatchingKeepsTheOrderAndDelaysOnlyWhileBusy(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		near, far := net.Pipe()
+		var busy atomic.Bool
+		conn, _ := batching(func(context.Context, string, string) (net.Conn, error) { return near, nil }, busy.Load)(t.Context(), "", "")
+		go func() {
+			for _, part := range []string{"a", "b", "c", "d"} {
+				busy.Store(part == "b")
+				_, _ = io.WriteString(conn, part)
+			}
+			time.Sleep(2 * tick)
+			_, _ = io.WriteString(conn, "e")
+		}()
+		began, buffer := time.Now(), make([]byte, 10)
+		for _, want := range []struct {
+			text  string
+			after time.Duration
+		}{{"a", 0}, {"bcd", tick}, {"e", 2 * tick}} {
+			n, err := far.Read(buffer)
+			if err != nil || !bytes.Equal(buffer[:n], []byte(want.text)) || time.Since(began) != want.after {
+				t.Errorf("%q after %v, %v; want %+v", buffer[:n], time.Since(began), err, want)
+			}
+		}
+
+		busy.Store(true)
+		_ = far.Close()
+		_, _ = io.WriteString(conn, "lost")
+		time.Sleep(2 * tick)
+		if _, err := conn.Read(buffer); !errors.Is(err, io.ErrClosedPipe) {
+			t.Errorf("after a failed write, reading gave %v", err)
+		}
+	})
+}
