@@ -12,6 +12,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -88,6 +89,7 @@ type host struct {
 	seed           string // of all that is random, so that a test can be replayed
 	checkPortal    bool   // whether to log advice on the app's settings
 	ignoreSignals  func(...os.Signal)
+	afterStartUp   func()                          // optional
 	wrapLog        func(slog.Handler) slog.Handler // optional; runs on the goroutine that logs
 }
 
@@ -104,6 +106,7 @@ func main() {
 	h := host{
 		ctx: ctx, environment: os.Environ(), stdout: os.Stdout, stderr: os.Stderr,
 		dial: dialer.DialContext, listen: net.Listen, seed: rand.Text(), ignoreSignals: signal.Ignore, checkPortal: true,
+		afterStartUp: debug.FreeOSMemory, // an idle bot would keep what a migration or the drawing took
 	}
 	os.Exit(execute(h, os.Args[1:]))
 }

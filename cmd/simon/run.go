@@ -96,7 +96,13 @@ func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error
 	online, disconnect := context.WithCancel(context.Background())
 	tasks, ctx := errgroup.WithContext(h.ctx)
 	tasks.Go(func() error { return unlessCancelled(gateway.Run(online, simon)) })
-	tasks.Go(func() error { return unlessCancelled(setUp(ctx, simon, s, ready)) })
+	tasks.Go(func() error {
+		err := setUp(ctx, simon, s, ready)
+		if h.afterStartUp != nil {
+			h.afterStartUp()
+		}
+		return unlessCancelled(err)
+	})
 	tasks.Go(func() error {
 		keepHouse(ctx, db, client, s)
 		return nil

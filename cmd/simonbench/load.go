@@ -44,7 +44,7 @@ func (l loadBench) Run(b *bench) error {
 		b.begin(fmt.Sprint(players))
 		warmHeap(players * l.requestsEach() * heapForRequest)
 		err = b.withBot(simulator.Typical, func(r *rig.Rig, bot *rig.Process) error {
-			idle, _ := bot.Memory()
+			idle := idleMemory(bot)
 			games := l.play(b.ctx, r, players)
 			_, peak := bot.Memory()
 			stats := r.Stats()

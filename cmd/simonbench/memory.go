@@ -15,6 +15,13 @@ type memoryBench struct {
 	Interactions int `default:"100000" help:"Interactions in each of three rounds."`
 }
 
+// idleMemory waits for the bot to finish starting.
+func idleMemory(bot *rig.Process) float64 {
+	time.Sleep(time.Second)
+	megabytes, _ := bot.Memory()
+	return megabytes
+}
+
 // Run has the same 1,000 people start games and ask for records, at the most that one person may.
 func (m memoryBench) Run(b *bench) error {
 	const people, every = 1000, 500 * time.Millisecond
@@ -38,8 +45,7 @@ func (m memoryBench) Run(b *bench) error {
 			megabytes, _ = bot.Memory()
 			return megabytes, err
 		}
-		idle, _ := bot.Memory()
-		b.report("Idle", "%.1f MB", idle)
+		b.report("Idle", "%.1f MB", idleMemory(bot))
 		warm, err := round(m.Interactions / 10)
 		b.report("Warmed up", "%.1f MB", warm)
 		for i := 1; i <= 3 && err == nil; i++ {

@@ -13,8 +13,7 @@ const (
 	tick = 10 * time.Millisecond
 	// busyFrom is the requests in flight, some 500 games' worth, from which that saves more than it delays.
 	busyFrom = 128
-	// tickBytes is more than one connection brings in a tick.
-	tickBytes = 64 << 10
+	readSize = 32 << 10
 )
 
 func untilTick() time.Duration { return tick - time.Duration(time.Now().UnixNano())%tick }
@@ -27,15 +26,16 @@ func batching(dial Dial, busy func() bool) Dial {
 		if err != nil {
 			return nil, err
 		}
-		return &batchedConn{Conn: conn, in: bufio.NewReaderSize(conn, tickBytes), busy: busy}, nil
+		return &batchedConn{Conn: conn, in: bufio.NewReaderSize(conn, readSize), busy: busy}, nil
 	}
 }
 
 // batchedConn takes one Read and one Write at a time. What it holds back is bounded by the requests in flight.
 type batchedConn struct {
 	net.Conn
-	in   *bufio.Reader
-	busy func() bool
+	in      *bufio.Reader
+	drained bool // the last read took all that had come
+	busy    func() bool
 
 	mu            sync.Mutex // guards the rest
 	held, sending []byte
@@ -43,10 +43,15 @@ type batchedConn struct {
 }
 
 func (c *batchedConn) Read(p []byte) (int, error) {
-	if c.in.Buffered() == 0 && c.busy() {
+	if c.in.Buffered() > 0 {
+		return c.in.Read(p)
+	}
+	if c.drained && c.busy() {
 		time.Sleep(untilTick())
 	}
-	return c.in.Read(p)
+	n, err := c.in.Read(p)
+	c.drained = n+c.in.Buffered() < readSize
+	return n, err
 }
 
 func (c *batchedConn) Write(p []byte) (int, error) {

@@ -45,3 +45,16 @@ func TestBatchingKeepsTheOrderAndDelaysOnlyWhileBusy(t *testing.T) {
 		}
 	})
 }
+
+func TestBatchingPutsNoLimitOnWhatIsRead(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		near, far := net.Pipe()
+		conn, _ := batching(func(context.Context, string, string) (net.Conn, error) { return near, nil }, func() bool { return true })(t.Context(), "", "")
+		const size = 100 * readSize
+		go func() { _, _ = far.Write(make([]byte, size)) }()
+		began := time.Now()
+		if _, err := io.CopyN(io.Discard, conn, size); err != nil || time.Since(began) > tick {
+			t.Errorf("it took %v, %v", time.Since(began), err)
+		}
+	})
+}
