@@ -19,8 +19,8 @@ func (g *game) apply(e match.Event) {
 	if effects.Redraw {
 		g.board.Changed()
 	}
-	if effects.Save {
-		g.table.save(g, effects.Change)
+	if effects.Save != nil {
+		g.table.save(g, *effects.Save)
 	}
 	for _, a := range effects.Answers {
 		g.answer(a)
@@ -82,15 +82,15 @@ func (g *game) answer(a match.Answer) {
 		return // a modal's token makes no follow-up
 	}
 	if game := g.match.Game(); game.SeatOf(userOf(in)) >= 0 {
-		g.newest[userOf(in)] = in
+		g.contacts[userOf(in)] = in.Contact()
 	}
 }
 
 // tell follows up on a player's last interaction, if they have made one lately.
 func (g *game) tell(note match.Note) {
-	b, in := g.table.bot, g.newest[note.Player]
-	if in != nil && in.Usable() {
-		b.background(nil, func() { _ = b.Client.FollowUp(in, b.view(in).Hint(note.Hint)) })
+	b, contact := g.table.bot, g.contacts[note.Player]
+	if contact != nil && contact.Usable() {
+		b.background(nil, func() { _ = b.Client.FollowUp(contact, b.viewIn(contact.Locale).Hint(note.Hint)) })
 	}
 }
 

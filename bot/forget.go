@@ -59,6 +59,6 @@ func (t *table) forget(player store.ID, result chan<- error) {
 	if g == nil {
 		g = t.newGame(match.Restore, saved)
 	}
-	delete(g.newest, player)
+	delete(g.contacts, player)
 	g.apply(match.Forget{Player: player})
 }

@@ -18,9 +18,9 @@ type game struct {
 	board   *discord.Board
 	drawing *view.Board
 
-	shard      int                               // that brought the last press
-	unanswered []*discord.Interaction            // that the match has yet to answer
-	newest     map[store.ID]*discord.Interaction // each player's, for a follow-up
+	shard      int                           // that brought the last press
+	unanswered []*discord.Interaction        // that the match has yet to answer
+	contacts   map[store.ID]*discord.Contact // from each player's newest interaction
 	wake       *loop.Timer
 	wakeAt     time.Time
 	frame      int // of the last view that the board took
@@ -38,7 +38,7 @@ func (t *table) newGame(load func(store.Game) *match.Match, saved store.Game) *g
 		console = view.Unicode
 		saved.Console = console.Version
 	}
-	g := &game{table: t, match: load(saved), newest: map[store.ID]*discord.Interaction{}}
+	g := &game{table: t, match: load(saved), contacts: map[store.ID]*discord.Contact{}}
 	g.drawing = view.In(saved.Language, view.Links{}).Board(console)
 	g.board = t.bot.Client.NewBoard(t.loop, g, discord.BoardOptions{
 		Private: saved.Private, Shared: g.match.Format().Shared, Farewell: g.drawing.Moved(),

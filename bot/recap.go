@@ -29,7 +29,7 @@ func (b *Bot) postRecap(in *discord.Interaction, today engine.Day) error {
 		recap.Players = board.Players
 	}
 	// A follow-up that may have been posted keeps the claim: once is the most.
-	if failure := b.Client.FollowUp(in, b.view(in).Recap(recap)); failure != nil && failure.Refused() {
+	if failure := b.Client.FollowUp(in.Contact(), b.view(in).Recap(recap)); failure != nil && failure.Refused() {
 		return b.Store.ReleaseRecap(server, today)
 	}
 	return nil

@@ -7,7 +7,9 @@ import (
 )
 
 // view speaks the language of the interaction's user.
-func (b *Bot) view(in *discord.Interaction) view.View { return view.In(in.Locale, *b.links.Load()) }
+func (b *Bot) view(in *discord.Interaction) view.View { return b.viewIn(in.Locale) }
+
+func (b *Bot) viewIn(locale string) view.View { return view.In(locale, *b.links.Load()) }
 
 func (b *Bot) reply(in *discord.Interaction, m discord.Message) {
 	b.background(nil, func() { b.Client.Reply(in, m) })

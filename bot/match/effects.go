@@ -8,9 +8,8 @@ import (
 
 // Effects is what an event asks of the world.
 type Effects struct {
-	Save    bool // keep Change, and hold the board still until it is kept
-	Change  store.Change
-	Redraw  bool // the snapshot has changed
+	Save    *store.Change // keep this, and hold the board still until it is kept
+	Redraw  bool          // the snapshot has changed
 	Answers []Answer
 	Notes   []Note
 	Wake    time.Time // send a Tick then, unless it is zero

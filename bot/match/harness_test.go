@@ -75,9 +75,9 @@ func (t *table) apply(e Event) {
 	effects := t.Apply(t.now, e)
 	t.wake = effects.Wake
 	t.notes = append(t.notes, effects.Notes...)
-	if effects.Save {
-		t.saved = effects.Change
-		t.credits = append(t.credits, effects.Change.Credits...)
+	if effects.Save != nil {
+		t.saved = *effects.Save
+		t.credits = append(t.credits, effects.Save.Credits...)
 	}
 	for _, a := range effects.Answers {
 		t.answers[a.Ticket] = append(t.answers[a.Ticket], a)

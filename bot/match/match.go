@@ -57,8 +57,10 @@ type Match struct {
 	unsaved    bool // the last save failed
 	savedScore int  // a personal game's, as the store has it
 
-	now     time.Time // of the event being applied
-	effects Effects   // of the event being applied
+	// Of the event being applied.
+	now      time.Time
+	effects  Effects
+	mustSave bool
 }
 
 // New returns a match that an Open event starts. The game's kind must have a format.
@@ -81,13 +83,14 @@ func Restore(saved store.Game) *Match {
 // Apply moves the match on by one event, which happened at now on Discord's clock.
 func (m *Match) Apply(now time.Time, e Event) Effects {
 	m.now = now
-	m.effects = Effects{}
 	e.happen(m)
-	if m.effects.Save {
-		m.effects.Change = m.change()
+	effects := m.effects
+	if m.mustSave {
+		effects.Save = new(m.change())
 	}
-	m.effects.Wake = m.wake()
-	return m.effects
+	effects.Wake = m.wake()
+	m.effects, m.mustSave = Effects{}, false
+	return effects
 }
 
 // Live reports whether the match is being played.
@@ -109,7 +112,7 @@ func (m *Match) redraw() { m.effects.Redraw = true }
 
 // save also redraws, since all that is saved is on the board.
 func (m *Match) save() {
-	m.effects.Save = true
+	m.mustSave = true
 	m.redraw()
 }
 

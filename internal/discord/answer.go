@@ -77,7 +77,7 @@ func (c *Client) sendTwiceIfSlow(r request) (Trip, *Error) {
 // Reply answers with a new message, or follows up if the interaction has had its answer.
 func (c *Client) Reply(i *Interaction, m Message) bool {
 	if i.answered.Swap(true) {
-		return c.FollowUp(i, m) == nil
+		return c.FollowUp(i.Contact(), m) == nil
 	}
 	_, err := c.answer(i, m.asNew())
 	return err == nil
@@ -99,8 +99,8 @@ func (c *Client) answerOnce(i *Interaction, body response) bool {
 }
 
 // FollowUp posts one more message for an interaction that has had its answer. It blocks; a failure is logged.
-func (c *Client) FollowUp(i *Interaction, m Message) *Error {
-	_, _, err := c.followUp(i.target(), m)
+func (c *Client) FollowUp(to *Contact, m Message) *Error {
+	_, _, err := c.followUp(to.target, m)
 	if err != nil {
 		c.Log.Warn("a follow-up failed", "error", err)
 	}

@@ -25,8 +25,17 @@ func (i *Interaction) target() target {
 	return target{i.AppID, i.Token, "@original", i.Arrived, !i.OthersCanSee()}
 }
 
-// Usable reports whether the interaction's token has yet to expire.
-func (i *Interaction) Usable() bool { return i.target().usable() }
+// Contact is as much of an interaction as a follow-up needs.
+type Contact struct {
+	Locale string
+	target target
+}
+
+// Contact returns the way to follow up on the interaction.
+func (i *Interaction) Contact() *Contact { return &Contact{i.Locale, i.target()} }
+
+// Usable reports whether the contact's token has yet to expire.
+func (c *Contact) Usable() bool { return c.target.usable() }
 
 func (t target) usable() bool { return t.token != "" && time.Since(t.issued) < tokenLife }
 

@@ -1,11 +1,15 @@
 package discord
 
 import (
+	"context"
 	"crypto/tls"
+	"net"
 	"net/http"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"simon/internal/batching"
 )
 
 const (
@@ -15,6 +19,9 @@ const (
 	streamsPerConn = 90
 	// An HTTP/2 connection is pinged after pingAfter of silence, and closed after as long again.
 	pingAfter = 5 * time.Second
+	// From busyFrom requests in flight, some 500 games' worth, connections read and write once a tick.
+	busyFrom = 128
+	tick     = 10 * time.Millisecond
 )
 
 // transport opens HTTP/2 connections one by one as they fill, and queues what none
@@ -55,7 +62,13 @@ func newTransport(config Config) *transport {
 		}
 	}
 	t := &transport{fallback: bounded(config.Dial, maxHTTP1Conns), places: make(chan struct{}, maxHTTP2Conns*streamsPerConn)}
-	t.dial = batching(config.Dial, func() bool { return len(t.places) >= busyFrom })
+	t.dial = func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := config.Dial(ctx, network, address)
+		if err != nil {
+			return nil, err
+		}
+		return batching.Wrap(conn, tick, func() bool { return len(t.places) >= busyFrom }), nil
+	}
 	for i := range t.conns {
 		t.conns[i].Transport = bounded(t.dial, 1)
 	}

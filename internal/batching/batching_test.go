@@ -1,8 +1,7 @@
-package discord
+package batching
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"io"
 	"net"
@@ -12,11 +11,13 @@ import (
 	"time"
 )
 
+const tick = 10 * time.Millisecond
+
 func TestBatchingKeepsTheOrderAndDelaysOnlyWhileBusy(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		near, far := net.Pipe()
 		var busy atomic.Bool
-		conn, _ := batching(func(context.Context, string, string) (net.Conn, error) { return near, nil }, busy.Load)(t.Context(), "", "")
+		conn := Wrap(near, tick, busy.Load)
 		go func() {
 			for _, part := range []string{"a", "b", "c", "d"} {
 				busy.Store(part == "b")
@@ -49,7 +50,7 @@ func TestBatchingKeepsTheOrderAndDelaysOnlyWhileBusy(t *testing.T) {
 func TestBatchingPutsNoLimitOnWhatIsRead(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		near, far := net.Pipe()
-		conn, _ := batching(func(context.Context, string, string) (net.Conn, error) { return near, nil }, func() bool { return true })(t.Context(), "", "")
+		conn := Wrap(near, tick, func() bool { return true })
 		const size = 100 * readSize
 		go func() { _, _ = far.Write(make([]byte, size)) }()
 		began := time.Now()

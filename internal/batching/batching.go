@@ -1,40 +1,27 @@
-package discord
+// Package batching lets a busy process do all its reading and writing at the same
+// ticks. Waking up for each message takes about a fifth more processor time.
+package batching
 
 import (
 	"bufio"
-	"context"
 	"net"
 	"sync"
 	"time"
 )
 
-const (
-	// tick is how often a busy bot's connections read and write.
-	tick = 10 * time.Millisecond
-	// busyFrom is the requests in flight, some 500 games' worth, from which that saves more than it delays.
-	busyFrom = 128
-	readSize = 32 << 10
-)
+const readSize = 32 << 10
 
-func untilTick() time.Duration { return tick - time.Duration(time.Now().UnixNano())%tick }
-
-// batching makes connections that, while busy, do all their reading and writing at the
-// same ticks. Waking up for each message would take a fifth more processor time.
-func batching(dial Dial, busy func() bool) Dial {
-	return func(ctx context.Context, network, address string) (net.Conn, error) {
-		conn, err := dial(ctx, network, address)
-		if err != nil {
-			return nil, err
-		}
-		return &batchedConn{Conn: conn, in: bufio.NewReaderSize(conn, readSize), busy: busy}, nil
-	}
+// Wrap returns a connection that waits for the next tick whenever busy says so.
+func Wrap(conn net.Conn, tick time.Duration, busy func() bool) net.Conn {
+	return &batchedConn{Conn: conn, in: bufio.NewReaderSize(conn, readSize), tick: tick, busy: busy}
 }
 
-// batchedConn takes one Read and one Write at a time. What it holds back is bounded by the requests in flight.
+// batchedConn takes one Read and one Write at a time. Only its user's own flow control bounds what it holds back.
 type batchedConn struct {
 	net.Conn
 	in      *bufio.Reader
 	drained bool // the last read took all that had come
+	tick    time.Duration
 	busy    func() bool
 
 	mu            sync.Mutex // guards the rest
@@ -42,12 +29,16 @@ type batchedConn struct {
 	flushing      bool
 }
 
+func (c *batchedConn) untilTick() time.Duration {
+	return c.tick - time.Duration(time.Now().UnixNano())%c.tick
+}
+
 func (c *batchedConn) Read(p []byte) (int, error) {
 	if c.in.Buffered() > 0 {
 		return c.in.Read(p)
 	}
 	if c.drained && c.busy() {
-		time.Sleep(untilTick())
+		time.Sleep(c.untilTick())
 	}
 	n, err := c.in.Read(p)
 	c.drained = n+c.in.Buffered() < readSize
@@ -70,7 +61,7 @@ func (c *batchedConn) hold(p []byte) bool {
 			return false
 		}
 		c.flushing = true
-		time.AfterFunc(untilTick(), c.flush)
+		time.AfterFunc(c.untilTick(), c.flush)
 	}
 	c.held = append(c.held, p...)
 	return true
@@ -87,6 +78,6 @@ func (c *batchedConn) flush() {
 	defer c.mu.Unlock()
 	c.flushing = len(c.held) > 0
 	if c.flushing {
-		time.AfterFunc(untilTick(), c.flush)
+		time.AfterFunc(c.untilTick(), c.flush)
 	}
 }
