@@ -145,10 +145,10 @@ func (t *table) pads(player store.ID, gap time.Duration, pads ...engine.Colour) 
 	return last
 }
 
-func (t *table) submit(player store.ID, pads ...engine.Colour) Answer {
+func (t *table) submit(player store.ID, pads ...engine.Colour) {
 	p := t.pressOf(player, Submit)
 	p.Typed = pads
-	return t.send(p)
+	t.send(p)
 }
 
 func (t *table) solution() (pads []engine.Colour) {

@@ -159,7 +159,8 @@ func TestTheDemoRefusesOtherSites(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _ = res.Body.Close(); res.StatusCode != c.want {
+		_ = res.Body.Close()
+		if res.StatusCode != c.want {
 			t.Errorf("%+v: status %d", c, res.StatusCode)
 		}
 	}

@@ -13,7 +13,12 @@ import (
 // party starts a party, whose board everyone then follows.
 func (w *world) party(host player, guests ...player) *simulator.Message {
 	w.Helper()
-	host.start("party")
+	return w.partyIn("classic", host, guests...)
+}
+
+func (w *world) partyIn(mode string, host player, guests ...player) *simulator.Message {
+	w.Helper()
+	host.start("party", simulator.Text("mode", mode))
 	for _, guest := range guests {
 		guest.Follow(host.Board)
 		guest.Press("Join")
@@ -345,10 +350,8 @@ func TestPlayAgainMakesOneRematch(t *testing.T) {
 
 func TestAPartySaysWhyItEnded(t *testing.T) {
 	play(t, func(w *world) {
-		ada, bob := w.player("Ada").start("party", simulator.Text("mode", "reverse")), w.player("Bob")
-		bob.Follow(ada.Board)
-		bob.tap("Join")
-		ada.tap("Start")
+		ada, bob := w.player("Ada"), w.player("Bob")
+		w.partyIn("reverse", ada, bob)
 		w.round([]player{ada, bob}, nil)
 		ada.watch().sees("Your turn", "backwards")
 		last := ada.press(ada.Solution()[0])

@@ -153,7 +153,8 @@ func (w *world) reply(in *simulator.Interaction) *simulator.Message {
 func (w *world) hint(in *simulator.Interaction, want ...string) {
 	w.Helper()
 	m := w.reply(in)
-	if contains(w, m.Now().Content, want...); !m.Private {
+	contains(w, m.Now().Content, want...)
+	if !m.Private {
 		w.Errorf("%q is public", m.Now().Content)
 	}
 }

@@ -136,7 +136,8 @@ func survivesKill(ctx context.Context, r *rig.Rig, command []string, after time.
 	}
 	<-alive.Done()
 	bot.Kill()
-	if bot, err = r.Start(ctx, command); err != nil {
+	bot, err = r.Start(ctx, command)
+	if err != nil {
 		return err
 	}
 	_ = playing.Wait()

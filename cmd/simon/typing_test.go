@@ -77,10 +77,8 @@ func TestTypingTheAnswer(t *testing.T) {
 
 func TestTypingInAPartyAndInReverse(t *testing.T) {
 	play(t, func(w *world) {
-		ada, bob := w.player("Ada").start("party", simulator.Text("mode", "reverse")), w.player("Bob")
-		bob.Follow(ada.Board)
-		bob.tap("Join")
-		ada.tap("Start")
+		ada, bob := w.player("Ada"), w.player("Bob")
+		w.partyIn("reverse", ada, bob)
 		for range 4 {
 			ada.watch().Type()
 			bob.press(bob.watch().Solution()...)

@@ -29,7 +29,7 @@ func (n *Network) Dial(ctx context.Context, _, _ string) (net.Conn, error) {
 	time.Sleep(n.Handshake)
 	client, server := net.Pipe()
 	select {
-	case n.conns <- server:
+	case n.conns <- &socket{Conn: server}:
 		n.Dials.Add(1)
 		return client, nil
 	case <-n.closed:
