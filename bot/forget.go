@@ -24,14 +24,9 @@ func (b *Bot) deleteData(in *discord.Interaction, _ view.Button) {
 
 // forget takes the player out of every game first, so that none saves them again. It blocks.
 func (b *Bot) forget(player store.ID) error {
-	slots, err := b.Store.GamesOf(player)
+	slots, err := b.slotsThatMayName(player)
 	if err != nil {
 		return err
-	}
-	for _, slot := range b.tables.slots() { // the store may be behind on these
-		if slot.ID == player || match.FormatOf(slot.Kind).Shared {
-			slots = append(slots, slot)
-		}
 	}
 	results := make(chan error, len(slots))
 	for _, slot := range slots {
@@ -44,7 +39,27 @@ func (b *Bot) forget(player store.ID) error {
 		return err
 	}
 	b.members.DropUser(player.String())
-	return b.Store.Forget(player)
+	return b.Store.Forget(player, slots...)
+}
+
+func (b *Bot) slotsThatMayName(player store.ID) (slots []store.Slot, err error) {
+	for _, format := range match.Formats {
+		if !format.Shared {
+			slots = append(slots, store.Slot{Kind: format.Kind, ID: player})
+			continue
+		}
+		saved, err := b.Store.GamesOf(player, format.Kind)
+		if err != nil {
+			return nil, err
+		}
+		slots = append(slots, saved...)
+	}
+	for _, slot := range b.tables.slots() { // the store may be behind on these
+		if match.FormatOf(slot.Kind).Shared {
+			slots = append(slots, slot)
+		}
+	}
+	return slots, nil
 }
 
 // forget sends one result, once the table's game is saved without the player.

@@ -8,8 +8,9 @@ import (
 const (
 	// maxBatch bounds how long one commit keeps its writers waiting.
 	maxBatch = 1000
-	// A pause follows a shared commit, longer for a larger crowd, so that its syncs don't fill the processor.
-	pauseForEachWrite = 4 * time.Millisecond
+	// A pause follows a commit of more than a few writes, longer for a larger crowd, so that its syncs don't fill the processor.
+	fewWrites         = 2
+	pauseForEachWrite = 6 * time.Millisecond
 	maxPause          = 30 * time.Millisecond
 )
 
@@ -45,9 +46,7 @@ func (s *Store) commitWrites() {
 		case first := <-s.writes:
 			batch := s.gather(first)
 			s.commit(batch)
-			if len(batch) > 1 {
-				time.Sleep(min(time.Duration(len(batch))*pauseForEachWrite, maxPause))
-			}
+			time.Sleep(min(time.Duration(len(batch)-fewWrites)*pauseForEachWrite, maxPause))
 		case <-s.closing:
 			return
 		}

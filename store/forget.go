@@ -8,15 +8,17 @@ import (
 	"slices"
 )
 
-// Forget deletes a player, and any saved game that still names them. It leaves
+// Forget deletes a player, and the games in slots that still name them. It leaves
 // two keyed hashes, for as long as each serves: one in the ledger, and one that
 // denies them a second attempt at the daily. Scrub then wipes the deleted bytes.
-func (s *Store) Forget(id ID) error {
+func (s *Store) Forget(id ID, slots ...Slot) error {
 	var number uint64
 	err := s.update(func(tx *transaction) {
 		s.deletePlayer(tx, id)
-		for _, slot := range tx.gamesOf(id) {
-			tx.delete(gamesTable, slot.key())
+		for _, slot := range slots {
+			if data := tx.get(gamesTable, slot.key()); data != nil && mayName(slot.key(), data, id) {
+				tx.delete(gamesTable, slot.key())
+			}
 		}
 		tx.head.Forgets++
 		number = tx.head.Forgets

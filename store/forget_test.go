@@ -35,7 +35,7 @@ func TestForgottenBytesLeaveTheFileWhileSavesGoOn(t *testing.T) {
 		s.give(daily(leaver, 7, saturday, score))
 	}
 	must(t, reader.Rollback())
-	must(t, s.Forget(leaver))
+	must(t, s.Forget(leaver, Slot{solo, leaver}, Slot{2, 5}))
 	equal(t, holdsLeaver(s.content()), true)
 
 	var saves sync.WaitGroup

@@ -47,8 +47,7 @@ func TestAFormat1FileFromPlayCarriesOver(t *testing.T) {
 	equal(t, s.player(ada).Streak, engine.Streak{Last: saturday, Length: 3, Longest: 3})
 	equal(t, s.claim(theirServer, saturday+1).Streak, 1)
 	for player, level := range map[ID]int{cy: 3, bob: 3, dee: 2, fay: 1} {
-		slots, err := s.GamesOf(player)
-		must(t, err)
+		slots := s.gamesOf(player)
 		if g, found, err := s.Game(slots[0]); !found || err != nil || g.State.Level != level || g.Lobby != (player == fay) {
 			t.Errorf("%+v, %v", g, err)
 		}

@@ -78,23 +78,23 @@ func decodeGame(key, data []byte) (Game, error) {
 
 func slotIn(key []byte) Slot { return Slot{Kind(key[0]), idIn(key[1:])} }
 
-// GamesOf returns the slots of the saved games that name a player.
-func (s *Store) GamesOf(player ID) (slots []Slot, err error) {
-	err = s.view(func(tx *transaction) { slots = tx.gamesOf(player) })
+// GamesOf returns the slots of the saved games of one kind that name a player.
+func (s *Store) GamesOf(player ID, kind Kind) (slots []Slot, err error) {
+	err = s.view(func(tx *transaction) {
+		slots = nil
+		digits := []byte(player.String())
+		for key, data := range tx.withPrefix(gamesTable, []byte{byte(kind)}) {
+			// Searching the text, and decoding only the hits, spares every save an index.
+			if bytes.Contains(data, digits) && mayName(key, data, player) {
+				slots = append(slots, slotIn(key))
+			}
+		}
+	})
 	return slots, err
 }
 
-// gamesOf searches the games' text and decodes only the hits, which spares every save an index.
-// A hit that is unreadable counts too, so that it is deleted with the player.
-func (tx *transaction) gamesOf(player ID) (slots []Slot) {
-	digits := []byte(player.String())
-	for key, data := range tx.from(gamesTable, nil) {
-		if !bytes.Contains(data, digits) {
-			continue
-		}
-		if g, err := decodeGame(key, data); err != nil || g.Names(player) {
-			slots = append(slots, slotIn(key))
-		}
-	}
-	return slots
+// mayName counts a game that is unreadable too, so that it is deleted with the player.
+func mayName(key, data []byte, player ID) bool {
+	g, err := decodeGame(key, data)
+	return err != nil || g.Names(player)
 }

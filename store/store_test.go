@@ -210,6 +210,16 @@ func TestACreditChangesOnlyWhatItNames(t *testing.T) {
 	}
 }
 
+// gamesOf returns the player's saved games of every kind.
+func (s *testStore) gamesOf(player ID) (slots []Slot) {
+	for kind := range Kind(4) {
+		ofKind, err := s.GamesOf(player, kind)
+		must(s.t, err)
+		slots = append(slots, ofKind...)
+	}
+	return slots
+}
+
 func TestGamesAreKeptUntilTheyEndOrExpire(t *testing.T) {
 	s := open(t, nil)
 	old, ended, invited := unfinished(Slot{solo, 1}, 1), unfinished(Slot{2, 5}, 2, 1), unfinished(Slot{3, 6}, 11)
@@ -217,9 +227,7 @@ func TestGamesAreKeptUntilTheyEndOrExpire(t *testing.T) {
 	must(t, s.Apply(Change{Game: old}, Change{Game: ended}, Change{Game: invited}, Change{Game: unfinished(Slot{solo, 21}, 21)}))
 	gamesOf := func(want ...Slot) {
 		t.Helper()
-		slots, err := s.GamesOf(1)
-		must(t, err)
-		equal(t, slots, want)
+		equal(t, s.gamesOf(1), want)
 	}
 	gamesOf(old.Slot, ended.Slot, invited.Slot)
 	must(t, s.Apply(Change{Game: ended, Over: true}))

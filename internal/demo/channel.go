@@ -45,7 +45,7 @@ func (c *Channel) join(t *tab, candidates []identity) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	you := c.choose(candidates)
-	t.person = c.admit(you)
+	t.person = c.personFor(you)
 	you.Name = t.person.Name
 	c.announcePeople()
 	c.tabs[t] = true

@@ -46,7 +46,7 @@ func TestABoardOutlastsResultsChatterAndARestart(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "channel.json")
 	check := func(c *Channel) {
 		t.Helper()
-		ada := c.admit(identity{Key: "ada"})
+		ada := c.personFor(identity{Key: "ada"})
 		if ada.Name != "Ada" || !slices.Equal(ada.Boards, []string{"board"}) || c.message("board") == nil || len(c.messages) != maxMessages+1 {
 			t.Errorf("%+v, among %d messages", ada.profile, len(c.messages))
 		}
@@ -57,7 +57,7 @@ func TestABoardOutlastsResultsChatterAndARestart(t *testing.T) {
 		t.Fatal(err)
 	}
 	c.mu.Lock()
-	ada := c.admit(identity{"ada", "Ada"})
+	ada := c.personFor(identity{"ada", "Ada"})
 	c.mu.Unlock()
 	post(c, ada, "board", 2)
 	for n := range 2 * maxMessages {

@@ -73,8 +73,8 @@ func (c *Channel) choose(candidates []identity) identity {
 	return candidates[len(candidates)-1]
 }
 
-// admit returns an identity's person, who is new unless they have been here before.
-func (c *Channel) admit(who identity) *person {
+// personFor returns an identity's person, who is new unless they have been here before.
+func (c *Channel) personFor(who identity) *person {
 	p := c.person(who.userID())
 	if p == nil {
 		away := slices.IndexFunc(c.people, func(other *person) bool { return !c.isHere(other) })
