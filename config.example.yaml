@@ -14,7 +14,7 @@ database: simon.db
 # The folder for daily backups; if empty, "backups" beside the database (SIMON_BACKUP_DIR).
 backup_dir: ""
 
-# How many backups to keep; 0 takes none (SIMON_BACKUP_KEEP).
+# Days for which daily backups are kept; 0 takes none (SIMON_BACKUP_KEEP).
 backup_keep: 7
 
 # Games and lobbies that may be live at once (SIMON_MAX_GAMES).

@@ -36,7 +36,7 @@ Settings come from the environment, then .env, then config.yaml (key in brackets
   DISCORD_TOKEN_FILE  (token_file)   or a file that holds it
   SIMON_DATABASE      (database)     default simon.db
   SIMON_BACKUP_DIR    (backup_dir)   default backups, beside the database
-  SIMON_BACKUP_KEEP   (backup_keep)  daily backups to keep; default 7
+  SIMON_BACKUP_KEEP   (backup_keep)  days to keep daily backups; default 7
   SIMON_MAX_GAMES     (max_games)    live games; default 10000
   SIMON_BOARD         (board)        console (the default) or unicode
   SIMON_LISTEN        (listen)       address for /healthz and /metrics
