@@ -98,7 +98,7 @@ func (m *Match) typeAnswer(p Press, seat int) {
 		m.whisper(p.Ticket, Hint{Reason: NothingToType})
 		return
 	case p.Action == Type:
-		m.effects.Answers = append(m.effects.Answers, Answer{p.Ticket, AskToType, Hint{Want: want}})
+		m.answer(p.Ticket, AskToType)
 		return
 	case len(p.Typed) != want:
 		m.whisper(p.Ticket, Hint{Reason: WrongLength, Want: want, Got: len(p.Typed)})

@@ -90,17 +90,25 @@ var notices = [match.Notices]string{
 // playback is the screen while the players watch.
 func (s scene) playback() string {
 	first, end := s.State.Shown()
-	cleared := s.State.Level - 1
-	medal := engine.MedalFor(cleared)
+	medal := s.newMedal()
 	switch {
 	case s.Lit > 0:
 		return s.lit(s.Say("board.watch", s.Lit, end), s.State.Colour, first, s.Lit-1)
-	case s.Notice == match.Cleared && medal != engine.NoMedal && medal.Score() == cleared:
+	case s.Notice == match.Cleared && medal != engine.NoMedal:
 		return lines(s.Say("board.medal_won", s.medal(medal)), s.console.dark)
 	case s.Notice == match.WelcomeBack, s.Notice == match.GetReady && s.Seen == 0:
 		return lines(s.Say(notices[s.Notice]), s.console.waking)
 	}
 	return lines(s.Say(notices[s.Notice]), s.console.dark)
+}
+
+// newMedal is the medal that clearing the last level won, if any.
+func (s scene) newMedal() engine.Medal {
+	cleared := s.State.Level - 1
+	if medal := engine.MedalFor(cleared); medal.Score() == cleared {
+		return medal
+	}
+	return engine.NoMedal
 }
 
 // lit is the screen for the colour at index of a run that begins at first. There

@@ -61,7 +61,7 @@ func (s scene) page() string {
 	level := s.State.Level
 	end := min(s.Seen+match.PageSize, level)
 	var text, names []string
-	if medal := engine.MedalFor(level - 1); medal != engine.NoMedal && medal.Score() == level-1 {
+	if medal := s.newMedal(); medal != engine.NoMedal {
 		text = append(text, s.medal(medal))
 	}
 	if level > match.PageSize {

@@ -2,15 +2,12 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"net/http"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 const (
-	applicationPath  = "applications/@me"
+	applicationPath  = "/applications/@me"
 	applicationTries = 3
 	rereadEvery      = time.Minute
 )
@@ -38,7 +35,7 @@ func (c *Client) readApplication(ctx context.Context, id string) *application {
 		tries++
 		return err.transient() && tries < applicationTries
 	}
-	err := c.persistWhile(ctx, worthRetry, requestInto(&app, http.MethodGet, discordgo.EndpointAPI+applicationPath, nil))
+	err := c.persistWhile(ctx, worthRetry, apiCall(http.MethodGet, applicationPath, nil, &app))
 	if err != nil {
 		if ctx.Err() == nil {
 			c.Log.Warn("could not read the app's settings in the portal; starting without checking them", "error", err)
@@ -47,16 +44,6 @@ func (c *Client) readApplication(ctx context.Context, id string) *application {
 	}
 	c.noteEndpoint(id, app)
 	return &app
-}
-
-func requestInto(result any, method, url string, body any) func(*discordgo.Session) error {
-	return func(s *discordgo.Session) error {
-		response, err := s.Request(method, url, body)
-		if err != nil {
-			return err
-		}
-		return json.Unmarshal(response, result)
-	}
 }
 
 // WatchEndpoint returns once the app is known to have no Interactions Endpoint

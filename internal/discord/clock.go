@@ -6,8 +6,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 // wrongBy is how far the host's clock may be from Discord's before the operator is told.
@@ -84,11 +82,7 @@ func (c *clock) noteResponse(header http.Header, trip Trip, refused bool) {
 // noteInteraction learns from the stamp in an ID. The interaction may have been
 // long on its way, so it only shows that Discord's clock has passed the stamp.
 func (c *clock) noteInteraction(i *Interaction) {
-	stamp, err := discordgo.SnowflakeTimestamp(i.ID)
-	if err != nil {
-		return
-	}
-	least := stamp.Sub(c.uncorrected(i.Arrived))
+	least := i.Made().Sub(c.uncorrected(i.Arrived))
 	c.correct(func(offset time.Duration) time.Duration { return max(offset, least) })
 }
 

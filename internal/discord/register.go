@@ -79,11 +79,13 @@ func (c *Client) Register(ctx context.Context, app string, commands []*discordgo
 	return install, err
 }
 
+func commandsPath(app string) string { return "/applications/" + app + "/commands" }
+
 // entryPoints returns the commands that Discord forbids an overwrite to drop.
 func (c *Client) entryPoints(ctx context.Context, app string) (kept []command) {
 	var registered []command
-	url := discordgo.EndpointApplicationGlobalCommands(app) + "?with_localizations=true"
-	_ = c.persist(ctx, requestInto(&registered, http.MethodGet, url, nil)) // if it matters, the overwrite's refusal says so
+	path := commandsPath(app) + "?with_localizations=true"
+	_ = c.persist(ctx, apiCall(http.MethodGet, path, nil, &registered)) // if it matters, the overwrite's refusal says so
 	for _, each := range registered {
 		if each.Type == entryPoint {
 			// Leave out what is Discord's to set, or deprecated.
@@ -97,7 +99,7 @@ func (c *Client) entryPoints(ctx context.Context, app string) (kept []command) {
 
 func (c *Client) overwrite(ctx context.Context, app string, commands []command) (ids map[string]string, err error) {
 	var registered []command
-	err = c.persist(ctx, requestInto(&registered, http.MethodPut, discordgo.EndpointApplicationGlobalCommands(app), commands))
+	err = c.persist(ctx, apiCall(http.MethodPut, commandsPath(app), commands, &registered))
 	ids = map[string]string{}
 	for _, each := range registered {
 		if each.Type != entryPoint {
