@@ -93,7 +93,7 @@ func (t *transport) roundTrip(req *http.Request, read func(*http.Response)) erro
 }
 
 func (t *transport) exchange(via *http.Transport, req *http.Request, read func(*http.Response)) error {
-	res, err := via.RoundTrip(req)
+	res, err := roundTripOnPaddedStack(via, req)
 	if err != nil {
 		return err
 	}
