@@ -4,12 +4,15 @@ import (
 	"bytes"
 	"runtime"
 	"runtime/debug"
+	"time"
 )
 
 const (
 	heapLimit = 4 << 30
-	// heapForRequest is about what the simulator allocates to serve one.
-	heapForRequest = 12 << 10
+	// heapForRequest is a little more than the simulator allocates to serve one.
+	heapForRequest = 16 << 10
+	// timersEnd is when the timers of a closed simulator have fired, and no longer keep its memory in use.
+	timersEnd = 3500 * time.Millisecond
 )
 
 // collectOnlyWhenFull keeps collections out of a run that fits: one stalls every game for 100 ms.
@@ -21,11 +24,18 @@ func collectOnlyWhenFull() {
 // warmHeap takes the page faults for size bytes now. Otherwise the first bot's
 // run would share its processors with them, and later runs would not.
 func warmHeap(size int) {
-	runtime.GC()
+	freeLastRun()
 	const piece = 64 << 10 // small, to fill the same gaps that a run will
 	heap := make([][]byte, min(int64(size), heapLimit*3/4)/piece)
 	for i := range heap {
 		heap[i] = bytes.Repeat([]byte{1}, piece)
 	}
 	runtime.KeepAlive(heap)
+}
+
+// freeLastRun lets every run start from the same heap.
+func freeLastRun() {
+	time.Sleep(timersEnd)
+	runtime.GC() // net/http's pools hold on to a simulator through one collection
+	debug.FreeOSMemory()
 }
