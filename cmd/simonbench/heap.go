@@ -21,8 +21,8 @@ func collectOnlyWhenFull() {
 	debug.SetMemoryLimit(heapLimit)
 }
 
-// warmHeap takes the page faults for size bytes now. Otherwise the first bot's
-// run would share its processors with them, and later runs would not.
+// warmHeap takes the page faults for size bytes now, so that the bot's run does
+// not share its processors with them.
 func warmHeap(size int) {
 	freeLastRun()
 	const piece = 64 << 10 // small, to fill the same gaps that a run will
