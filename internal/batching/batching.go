@@ -9,24 +9,28 @@ import (
 	"time"
 )
 
-const readSize = 32 << 10
+// bufferSize is the most that is read at once, or held back until a tick.
+const bufferSize = 32 << 10
 
 // Wrap returns a connection that waits for the next tick whenever busy says so.
 func Wrap(conn net.Conn, tick time.Duration, busy func() bool) net.Conn {
-	return &batchedConn{Conn: conn, in: bufio.NewReaderSize(conn, readSize), tick: tick, busy: busy}
+	return &batchedConn{
+		Conn: conn, tick: tick, busy: busy,
+		in: bufio.NewReaderSize(conn, bufferSize), out: bufio.NewWriterSize(conn, bufferSize),
+	}
 }
 
-// batchedConn takes one Read and one Write at a time. Only its user's own flow control bounds what it holds back.
+// batchedConn takes one Read and one Write at a time.
 type batchedConn struct {
 	net.Conn
+	tick time.Duration
+	busy func() bool
+
 	in      *bufio.Reader
 	drained bool // the last read took all that had come
-	tick    time.Duration
-	busy    func() bool
 
-	mu            sync.Mutex // guards the rest
-	held, sending []byte
-	flushing      bool
+	mu  sync.Mutex // guards out
+	out *bufio.Writer
 }
 
 func (c *batchedConn) untilTick() time.Duration {
@@ -41,43 +45,26 @@ func (c *batchedConn) Read(p []byte) (int, error) {
 		time.Sleep(c.untilTick())
 	}
 	n, err := c.in.Read(p)
-	c.drained = n+c.in.Buffered() < readSize
+	c.drained = n+c.in.Buffered() < bufferSize
 	return n, err
 }
 
 func (c *batchedConn) Write(p []byte) (int, error) {
-	if c.hold(p) {
-		return len(p), nil
-	}
-	return c.Conn.Write(p)
-}
-
-// hold reports whether p was kept for the next tick.
-func (c *batchedConn) hold(p []byte) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if !c.flushing {
+	if c.out.Buffered() == 0 {
 		if !c.busy() {
-			return false
+			return c.Conn.Write(p)
 		}
-		c.flushing = true
 		time.AfterFunc(c.untilTick(), c.flush)
 	}
-	c.held = append(c.held, p...)
-	return true
+	return c.out.Write(p)
 }
 
 func (c *batchedConn) flush() {
 	c.mu.Lock()
-	c.sending, c.held = c.held, c.sending[:0]
-	c.mu.Unlock()
-	if _, err := c.Conn.Write(c.sending); err != nil {
-		_ = c.Close() // so that the reader reports it
-	}
-	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.flushing = len(c.held) > 0
-	if c.flushing {
-		time.AfterFunc(c.untilTick(), c.flush)
+	if c.out.Flush() != nil {
+		_ = c.Close() // so that the reader reports it
 	}
 }

@@ -51,11 +51,33 @@ func TestBatchingPutsNoLimitOnWhatIsRead(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		near, far := net.Pipe()
 		conn := Wrap(near, tick, func() bool { return true })
-		const size = 100 * readSize
+		const size = 100 * bufferSize
 		go func() { _, _ = far.Write(make([]byte, size)) }()
 		began := time.Now()
 		if _, err := io.CopyN(io.Discard, conn, size); err != nil || time.Since(began) > tick {
 			t.Errorf("it took %v, %v", time.Since(began), err)
+		}
+	})
+}
+
+func TestBatchingHoldsBackNoMoreThanItsBuffer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		near, far := net.Pipe()
+		conn := Wrap(near, tick, func() bool { return true })
+		const piece = 1 << 10
+		var taken atomic.Int64
+		go func() {
+			for range 10 * bufferSize / piece {
+				n, _ := conn.Write(make([]byte, piece))
+				taken.Add(int64(n))
+			}
+		}()
+		synctest.Wait()
+		if taken.Load() != bufferSize {
+			t.Errorf("it took %d bytes for a peer that reads nothing", taken.Load())
+		}
+		if _, err := io.CopyN(io.Discard, far, 10*bufferSize); err != nil {
+			t.Error(err)
 		}
 	})
 }
