@@ -60,13 +60,8 @@ func describe(key string) (string, map[discordgo.Locale]string) {
 // all of them are there, and for good if Discord refuses, new games use Unicode.
 func (b *Bot) UploadConsole(ctx context.Context, app string) {
 	var tiles []discord.Emoji
-	for look := range console.Look(console.Looks) {
-		for row := range console.Size {
-			for column := range console.Size {
-				draw := func() []byte { return console.PNG(look, row, column) }
-				tiles = append(tiles, discord.Emoji{Name: console.Name(look, row, column), PNG: draw})
-			}
-		}
+	for _, tile := range console.Tiles() {
+		tiles = append(tiles, discord.Emoji{Name: tile.Name(), PNG: tile.PNG})
 	}
 	ids, err := b.Client.SyncEmojis(ctx, app, tiles, console.Ours)
 	switch {

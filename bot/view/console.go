@@ -40,11 +40,11 @@ var Unicode = newConsole(func(look console.Look, row, column int) string {
 // NewConsole returns the drawn console, given the IDs of its uploaded tiles by name.
 func NewConsole(ids map[string]string) *Console {
 	tile := func(look console.Look, row, column int) string {
-		name := console.Name(look, row, column)
+		name := console.Tile{Look: look, Row: row, Column: column}.Name()
 		return "<:" + name + ":" + ids[name] + ">"
 	}
 	c := newConsole(tile)
-	c.Version = console.Version()
+	c.Version = console.Version
 	// A client fetches an emoji when it first sees it, which is too late for a flash.
 	lit := strings.Split(grid(tile, func(engine.Colour) console.Look { return console.Lit }), "\n")
 	repeat := strings.Split(grid(tile, func(engine.Colour) console.Look { return console.Repeat }), "\n")

@@ -18,10 +18,8 @@ var noon = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)
 // drawn is the app's own console, with the longest IDs that Discord can give.
 var drawn = func() *Console {
 	ids := map[string]string{}
-	for look := range console.Look(console.Looks) {
-		for tile := range console.Size * console.Size {
-			ids[console.Name(look, tile/console.Size, tile%console.Size)] = "18446744073709551615"
-		}
+	for _, tile := range console.Tiles() {
+		ids[tile.Name()] = "18446744073709551615"
 	}
 	return NewConsole(ids)
 }()

@@ -7,11 +7,8 @@ package console
 import (
 	"bytes"
 	"fmt"
-	"hash/crc32"
-	"image"
 	"image/png"
 	"regexp"
-	"sync"
 )
 
 // Look is how a pad appears.
@@ -33,28 +30,32 @@ const (
 	tileSide = 128 // pixels
 )
 
-// Version is four characters that change when the drawing does.
-// The first call draws every tile, and keeps none.
-func Version() string { return version() }
+// Version ends every tile's name, so that a bot replaces the emojis of an older drawing.
+// It is a hash of the pixels: when they change, a test gives the new value.
+const Version = "f4b7"
 
-var version = sync.OnceValue(func() string { return fingerprint(drawTile) })
-
-func fingerprint(draw func(tile *image.NRGBA, look Look, row, column int)) string {
-	sum := crc32.NewIEEE()
-	tile := newTile()
-	for look := range Look(Looks) {
-		for place := range Size * Size {
-			draw(tile, look, place/Size, place%Size)
-			_, _ = sum.Write(tile.Pix) // a hash never fails
-		}
-	}
-	return fmt.Sprintf("%04x", sum.Sum32()>>16)
+// Tile is one place in the console, with one look.
+type Tile struct {
+	Look        Look
+	Row, Column int
 }
 
-// Name is a tile's emoji name: "smn", a letter for the look, a digit for the
+// Tiles returns all that it takes to show every look.
+func Tiles() (all []Tile) {
+	for look := range Look(Looks) {
+		for row := range Size {
+			for column := range Size {
+				all = append(all, Tile{look, row, column})
+			}
+		}
+	}
+	return all
+}
+
+// Name is the tile's emoji name: "smn", a letter for the look, a digit for the
 // place, and the version. It is short because a message holds up to 32 of them.
-func Name(look Look, row, column int) string {
-	return fmt.Sprintf("smn%c%x%s", 'x'+rune(look), row*Size+column, Version())
+func (t Tile) Name() string {
+	return fmt.Sprintf("smn%c%x%s", 'x'+rune(t.Look), t.Row*Size+t.Column, Version)
 }
 
 var anyName = regexp.MustCompile(`^smn[xyz][0-9a-f]{5}$`)
@@ -62,13 +63,9 @@ var anyName = regexp.MustCompile(`^smn[xyz][0-9a-f]{5}$`)
 // Ours reports whether name is that of a tile, of any version.
 func Ours(name string) bool { return anyName.MatchString(name) }
 
-// PNG draws one tile, 128 pixels square.
-func PNG(look Look, row, column int) []byte {
-	tile := newTile()
-	drawTile(tile, look, row, column)
+// PNG draws the tile, 128 pixels square.
+func (t Tile) PNG() []byte {
 	var file bytes.Buffer
-	_ = png.Encode(&file, tile) // fails only for an empty image or a failing writer
+	_ = png.Encode(&file, t.draw()) // fails only for an empty image or a failing writer
 	return file.Bytes()
 }
-
-func newTile() *image.NRGBA { return image.NewNRGBA(image.Rect(0, 0, tileSide, tileSide)) }

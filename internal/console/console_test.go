@@ -2,32 +2,26 @@ package console
 
 import (
 	"bytes"
+	"fmt"
+	"hash/crc32"
 	"image"
 	"image/png"
 	"regexp"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
 )
 
-type tileID struct {
-	look        Look
-	row, column int
-}
-
-var files = sync.OnceValue(func() map[tileID][]byte {
-	all := map[tileID][]byte{}
-	for look := range Look(Looks) {
-		for row := range Size {
-			for column := range Size {
-				all[tileID{look, row, column}] = PNG(look, row, column)
-			}
-		}
+var files = sync.OnceValue(func() map[Tile][]byte {
+	all := map[Tile][]byte{}
+	for _, tile := range Tiles() {
+		all[tile] = tile.PNG()
 	}
 	return all
 })
 
-func decode(t *testing.T, id tileID) image.Image {
+func decode(t *testing.T, id Tile) image.Image {
 	t.Helper()
 	tile, err := png.Decode(bytes.NewReader(files()[id]))
 	if err != nil {
@@ -51,13 +45,13 @@ func TestNamesAreValidDistinctAndOurs(t *testing.T) {
 	valid := regexp.MustCompile(`^\w{2,9}$`) // Discord takes 32, but a board has no room for them
 	seen := map[string]bool{}
 	for id := range files() {
-		name := Name(id.look, id.row, id.column)
-		if !valid.MatchString(name) || seen[name] || !strings.HasSuffix(name, Version()) {
+		name := id.Name()
+		if !valid.MatchString(name) || seen[name] || !strings.HasSuffix(name, Version) {
 			t.Errorf("%v is named %q", id, name)
 		}
 		seen[name] = true
-		for _, version := range []string{Version(), "0000", "ffff"} {
-			if other := strings.TrimSuffix(name, Version()) + version; !Ours(other) {
+		for _, version := range []string{Version, "0000", "ffff"} {
+			if other := strings.TrimSuffix(name, Version) + version; !Ours(other) {
 				t.Errorf("%q is not ours", other)
 			}
 		}
@@ -65,7 +59,7 @@ func TestNamesAreValidDistinctAndOurs(t *testing.T) {
 }
 
 func TestAnOperatorsEmojisAreNotOurs(t *testing.T) {
-	tile := Name(Lit, 1, 2)
+	tile := Tile{Lit, 1, 2}.Name()
 	for _, name := range []string{
 		"", "simon", "simon_red", "smn", "smn_green", "smn202401", "smnface01",
 		tile + "_copy", "my" + tile, tile + "1", strings.ToUpper(tile),
@@ -77,16 +71,14 @@ func TestAnOperatorsEmojisAreNotOurs(t *testing.T) {
 }
 
 func TestVersionFollowsThePixels(t *testing.T) {
-	if again := fingerprint(drawTile); again != Version() {
-		t.Errorf("the same drawing has versions %s and %s", Version(), again)
+	if runtime.GOARCH != "amd64" {
+		t.Skip("other processors may round a few pixels differently")
 	}
-	retouched := fingerprint(func(tile *image.NRGBA, look Look, row, column int) {
-		drawTile(tile, look, row, column)
-		if (tileID{look, row, column}) == (tileID{Repeat, Size - 1, Size - 1}) {
-			tile.Pix[0]++
-		}
-	})
-	if retouched == Version() {
-		t.Error("a changed pixel left the version as it was")
+	sum := crc32.NewIEEE()
+	for _, tile := range Tiles() {
+		_, _ = sum.Write(tile.draw().Pix) // a hash never fails
+	}
+	if want := fmt.Sprintf("%04x", sum.Sum32()>>16); Version != want {
+		t.Errorf("the drawing has changed: set Version to %q", want)
 	}
 }

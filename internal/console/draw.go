@@ -64,24 +64,26 @@ func locate(x, y float64) point {
 	return p
 }
 
-func drawTile(tile *image.NRGBA, look Look, row, column int) {
-	pad := &pads[row/2][column/2]
-	left := float64(column*tileSide - middle)
-	top := float64(row*tileSide - middle)
+func (t Tile) draw() *image.NRGBA {
+	pad := &pads[t.Row/2][t.Column/2]
+	left := float64(t.Column*tileSide - middle)
+	top := float64(t.Row*tileSide - middle)
 	symbolX := math.Copysign(symbolAt, left) - left
 	symbolY := math.Copysign(symbolAt, top) - top
 	scale := float32(symbolScale)
-	if look == Repeat {
+	if t.Look == Repeat {
 		scale = badgeScale
 	}
 	symbol := pad.symbol.mask(float32(symbolX), float32(symbolY), scale)
+	picture := image.NewNRGBA(image.Rect(0, 0, tileSide, tileSide))
 	for y := range tileSide {
 		for x := range tileSide {
 			p := locate(left+float64(x)+0.5, top+float64(y)+0.5)
 			inSymbol := float64(symbol.AlphaAt(x, y).A) / 255
-			tile.SetNRGBA(x, y, pad.shade(look, p, inSymbol).pixel())
+			picture.SetNRGBA(x, y, pad.shade(t.Look, p, inSymbol).pixel())
 		}
 	}
+	return picture
 }
 
 func (pad *pad) shade(look Look, p point, inSymbol float64) paint {

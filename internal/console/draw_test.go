@@ -31,7 +31,7 @@ func (q quadrant) show(t *testing.T, look Look, theme color.RGBA) []color.RGBA {
 	screen := image.NewRGBA(image.Rect(0, 0, side, side))
 	draw.Draw(screen, screen.Rect, image.NewUniform(theme), image.Point{}, draw.Src)
 	for i := range 4 {
-		tile := decode(t, tileID{look, q.row + i/2, q.column + i%2})
+		tile := decode(t, Tile{look, q.row + i/2, q.column + i%2})
 		place := image.Rect(0, 0, shownSide, shownSide).Add(image.Pt(i%2, i/2).Mul(shownSide))
 		draw.BiLinear.Scale(screen, place, tile, tile.Bounds(), draw.Over, nil)
 	}
@@ -142,9 +142,9 @@ func TestSymbolsDifferAtTheirSizeOnScreen(t *testing.T) {
 func TestTheGlowStaysInItsQuadrant(t *testing.T) {
 	for id := range files() {
 		tile := decode(t, id)
-		dim := decode(t, tileID{Dim, id.row, id.column})
-		outerX := id.column % 2 * (tileSide - 1)
-		outerY := id.row % 2 * (tileSide - 1)
+		dim := decode(t, Tile{Dim, id.Row, id.Column})
+		outerX := id.Column % 2 * (tileSide - 1)
+		outerY := id.Row % 2 * (tileSide - 1)
 		for i := range tileSide {
 			for _, p := range []image.Point{{outerX, i}, {i, outerY}} {
 				r, g, b, a := tile.At(p.X, p.Y).RGBA()
