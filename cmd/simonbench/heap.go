@@ -5,6 +5,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"time"
+
+	"simon/internal/simulator"
 )
 
 const (
@@ -12,7 +14,7 @@ const (
 	// heapForRequest is a little more than the simulator allocates to serve one.
 	heapForRequest = 16 << 10
 	// timersEnd is when the timers of a closed simulator have fired, and no longer keep its memory in use.
-	timersEnd = 3500 * time.Millisecond
+	timersEnd = simulator.AnswerWindow + 500*time.Millisecond
 )
 
 // collectOnlyWhenFull keeps collections out of a run that fits: one stalls every game for 100 ms.

@@ -58,18 +58,15 @@ func translate(text string, translations map[string]string, locale string) strin
 	return cmp.Or(translations[locale], translations[fallbacks[locale]], text)
 }
 
-// locales are Discord's, with its default first.
-var locales = strings.Fields(`en-US en-GB bg cs da de el es-ES es-419 fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW`)
-
 // localeOf returns the locale that is nearest to a browser's languages.
 func localeOf(languages []string) string {
 	var tags []language.Tag
-	for _, locale := range locales {
+	for _, locale := range simulator.Locales {
 		if locale == "no" {
 			locale = "nb" // which browsers send, and the matcher would take for Danish
 		}
 		tags = append(tags, language.Make(locale))
 	}
 	_, nearest := language.MatchStrings(language.NewMatcher(tags), strings.Join(languages, ","))
-	return locales[nearest]
+	return simulator.Locales[nearest]
 }

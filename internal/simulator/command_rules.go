@@ -10,10 +10,10 @@ import (
 	"unicode/utf8"
 )
 
-var (
-	commandName = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`)
-	locales     = strings.Fields(`bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW`)
-)
+var commandName = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`)
+
+// Locales are Discord's, with its default first.
+var Locales = strings.Fields(`en-US en-GB bg cs da de el es-ES es-419 fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW`)
 
 func (s *Simulator) checkCommands(commands []Command) error {
 	return cmp.Or(checkLength("", len(commands), 0, 100), checkEach(commands, func(i int, c Command) error {
@@ -113,7 +113,7 @@ func longest(text string, translations map[string]string) int {
 
 func checkTranslated(field, text string, translations map[string]string, check func(field, text string) error) error {
 	for _, locale := range slices.Sorted(maps.Keys(translations)) {
-		unknown := require(slices.Contains(locales, locale), locale, "ENUM_TYPE_COERCE", "Value is not a valid locale")
+		unknown := require(slices.Contains(Locales, locale), locale, "ENUM_TYPE_COERCE", "Value is not a valid locale")
 		if err := cmp.Or(unknown, check(locale, translations[locale])); err != nil {
 			return inside(field+"_localizations", err)
 		}

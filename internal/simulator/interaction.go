@@ -8,7 +8,8 @@ import (
 )
 
 const (
-	answerWindow = 3 * time.Second
+	// AnswerWindow is how long an interaction waits for its answer.
+	AnswerWindow = 3 * time.Second
 	tokenLife    = 15 * time.Minute
 	// TokenPrefix starts every interaction token, so that a test can look for leaks.
 	TokenPrefix = "aW50ZXJhY3Rpb246"
@@ -53,7 +54,7 @@ func (s *Simulator) interact(in *Interaction, data string) *Interaction {
 	// Not by its ID, which depends on who comes first of those who act at one moment.
 	in.luck = s.luckNow().withText(in.User.ID).withText(in.Command).withText(in.CustomID)
 	in.event = in.json(data)
-	in.expiry = time.AfterFunc(answerWindow, in.expire)
+	in.expiry = time.AfterFunc(AnswerWindow, in.expire)
 	s.meet(in.User)
 
 	for len(s.byAge) > 0 && time.Since(s.byAge[0].Made) > 2*tokenLife {
