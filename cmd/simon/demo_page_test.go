@@ -408,13 +408,18 @@ func typeTheAnswer(b browser) {
 	open := func() {
 		p.waitFor(newest(".row button:enabled", french.Say("button.type")))
 		p.key(french.Say("button.type"))
-		p.waitFor(`document.activeElement.matches("dialog input")`)
+		p.waitFor(`document.activeElement.matches("dialog[open] input")`)
 	}
 	open()
 	p.sees(french.Say("typing.title"))
 	p.types("qc" + kb.Escape) // the keys of a pad and of Stop
 
+	// A key that comes in the same frame as the closing is not lost.
 	open()
+	evaluate[bool](p, fmt.Sprintf(`document.getElementById("cancel").click();
+	document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: %q, bubbles: true }))`, p.keyFor(french.Say("button.type"))))
+	p.waitFor(`document.activeElement.matches("dialog[open] input")`)
+
 	p.types("xyz" + kb.Enter)
 	p.waitFor(`!document.querySelector("dialog").open && ` + newest(".is-private", "xyz"))
 

@@ -33,3 +33,8 @@ form.addEventListener("submit", async (event) => {
 });
 
 document.getElementById("cancel").addEventListener("click", () => dialog.close());
+
+// A closed dialog would keep the focus until the next frame, and swallow a quick key.
+dialog.addEventListener("beforetoggle", ({ newState }) => {
+  if (newState === "closed") document.activeElement.blur();
+});
