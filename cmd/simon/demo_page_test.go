@@ -405,10 +405,11 @@ func typeTheAnswer(b browser) {
 	p.click("/simon")
 	p.holds("#box", "/simon ")
 	p.types(kb.Enter + kb.Escape)
+	const modalHasFocus = `document.activeElement.matches("dialog[open] input")`
 	open := func() {
 		p.waitFor(newest(".row button:enabled", french.Say("button.type")))
 		p.key(french.Say("button.type"))
-		p.waitFor(`document.activeElement.matches("dialog[open] input")`)
+		p.waitFor(modalHasFocus)
 	}
 	open()
 	p.sees(french.Say("typing.title"))
@@ -418,7 +419,7 @@ func typeTheAnswer(b browser) {
 	open()
 	evaluate[bool](p, fmt.Sprintf(`document.getElementById("cancel").click();
 	document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: %q, bubbles: true }))`, p.keyFor(french.Say("button.type"))))
-	p.waitFor(`document.activeElement.matches("dialog[open] input")`)
+	p.waitFor(modalHasFocus)
 
 	p.types("xyz" + kb.Enter)
 	p.waitFor(`!document.querySelector("dialog").open && ` + newest(".is-private", "xyz"))
