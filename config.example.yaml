@@ -20,6 +20,9 @@ backup_keep: 7
 # Games and lobbies that may be live at once (SIMON_MAX_GAMES).
 max_games: 10000
 
+# The daily and the week turn at midnight in this zone, such as America/New_York (SIMON_TIME_ZONE).
+time_zone: UTC
+
 # console, drawn with emojis that the bot uploads to its app, or unicode (SIMON_BOARD).
 board: console
 

@@ -38,6 +38,7 @@ Settings come from the environment, then .env, then config.yaml (key in brackets
   SIMON_BACKUP_DIR    (backup_dir)   default backups, beside the database
   SIMON_BACKUP_KEEP   (backup_keep)  days to keep daily backups; default 7
   SIMON_MAX_GAMES     (max_games)    live games; default 10000
+  SIMON_TIME_ZONE     (time_zone)    such as America/New_York; default UTC
   SIMON_BOARD         (board)        console (the default) or unicode
   SIMON_LISTEN        (listen)       address for /healthz and /metrics
   SIMON_LOG_LEVEL     (log_level)    debug, info, warn or error

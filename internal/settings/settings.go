@@ -14,6 +14,7 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"time"
 
 	"simon/store"
 )
@@ -26,6 +27,7 @@ type Settings struct {
 	BackupDir  string `env:"SIMON_BACKUP_DIR"   yaml:"backup_dir"`
 	BackupKeep Count  `env:"SIMON_BACKUP_KEEP"  yaml:"backup_keep"`
 	MaxGames   Count  `env:"SIMON_MAX_GAMES"    yaml:"max_games"`
+	TimeZone   string `env:"SIMON_TIME_ZONE"    yaml:"time_zone"`
 	Board      string `env:"SIMON_BOARD"        yaml:"board"`
 	Listen     string `env:"SIMON_LISTEN"       yaml:"listen"`
 	LogLevel   string `env:"SIMON_LOG_LEVEL"    yaml:"log_level"`
@@ -66,7 +68,7 @@ func (c *Count) UnmarshalText(text []byte) error {
 // Defaults returns the settings of an operator who has set nothing.
 func Defaults() Settings {
 	return Settings{
-		Database: "simon.db", BackupKeep: 7, MaxGames: 10_000, Board: ConsoleBoard,
+		Database: "simon.db", BackupKeep: 7, MaxGames: 10_000, TimeZone: "UTC", Board: ConsoleBoard,
 		LogLevel: "info", LogFormat: "text", APIURL: "https://discord.com",
 	}
 }
@@ -105,6 +107,7 @@ func (s *Settings) fillBlanks() {
 	defaults := Defaults()
 	s.Database = cmp.Or(s.Database, defaults.Database)
 	s.APIURL = cmp.Or(s.APIURL, defaults.APIURL)
+	s.TimeZone = zoneName(cmp.Or(s.TimeZone, defaults.TimeZone))
 	s.Board = strings.ToLower(cmp.Or(s.Board, defaults.Board))
 	s.LogLevel = cmp.Or(s.LogLevel, defaults.LogLevel)
 	s.LogFormat = strings.ToLower(cmp.Or(s.LogFormat, defaults.LogFormat))
@@ -118,6 +121,8 @@ func (s *Settings) check() error {
 		return invalid("BackupKeep", "0 (no backups) or more")
 	case s.MaxGames < 1:
 		return invalid("MaxGames", "1 or more")
+	case s.Zone() == nil || s.Zone() == time.Local:
+		return invalid("TimeZone", "a name such as America/New_York, Europe/Berlin or UTC")
 	case s.Board != ConsoleBoard && s.Board != UnicodeBoard:
 		return invalid("Board", "console or unicode")
 	case s.Listen != "" && badAddress != nil:
