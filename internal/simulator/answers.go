@@ -2,6 +2,8 @@ package simulator
 
 import (
 	"net/http"
+	"slices"
+	"strconv"
 	"time"
 )
 
@@ -79,7 +81,25 @@ func (s *Simulator) answer(c *call) result {
 	}
 	in.answered = true
 	in.settle()
+	if c.URL.RawQuery != "" && c.URL.Query().Get("with_response") == "true" {
+		return in.callbackResponse(body.Type)
+	}
 	return noContent
+}
+
+// callbackResponse says what became of an answer. Only one that writes a message's content returns the message.
+func (in *Interaction) callbackResponse(answerType int) result {
+	out := join(nil, `{"interaction":{"id":"`, in.ID, `","type":`, in.kind())
+	if m := in.original; m != nil {
+		out = join(out, `,"response_message_id":"`, m.ID, `","response_message_loading":`, strconv.FormatBool(m.Now().Loading),
+			`,"response_message_ephemeral":`, strconv.FormatBool(m.Private))
+	}
+	out = append(out, '}')
+	if answerType == answerWithMessage || answerType == answerWithUpdate {
+		out = join(slices.Grow(out, in.original.jsonSize()), `,"resource":{"type":`, strconv.Itoa(answerType), `,"message":`)
+		out = append(in.original.appendJSON(out), '}')
+	}
+	return result{http.StatusOK, append(out, '}')}
 }
 
 var unknownInteraction = refuse(http.StatusNotFound, 10062, "Unknown interaction")

@@ -11,19 +11,33 @@ type Application struct {
 	PrivacyPolicyURL        string
 	RequireCodeGrant        bool
 	Private                 bool
+	NoBotScope              bool // the default install for servers lacks the bot scope, as a new app's does
+	NoDefaultInstall        bool // there is no install link, and so no default scopes
+}
+
+// install is the configuration of one way to install the app.
+func (a Application) install(withBot bool) string {
+	if a.NoDefaultInstall {
+		return `{}`
+	}
+	scopes := `"applications.commands"`
+	if withBot {
+		scopes += `,"bot"`
+	}
+	return `{"oauth2_install_params":{"scopes":[` + scopes + `],"permissions":"0"}}`
 }
 
 func (s *Simulator) application(*call) result {
 	app := s.options.Application
-	endpoint, policy, installs := "null", "", `"0":{},"1":{}`
+	endpoint, policy, installs := "null", "", `"0":`+app.install(!app.NoBotScope)
 	if app.InteractionsEndpointURL != "" {
 		endpoint = quote(app.InteractionsEndpointURL)
 	}
 	if app.PrivacyPolicyURL != "" {
 		policy = `"privacy_policy_url":` + quote(app.PrivacyPolicyURL) + ","
 	}
-	if s.options.NoUserInstall {
-		installs = `"0":{}`
+	if !s.options.NoUserInstall {
+		installs += `,"1":` + app.install(false)
 	}
 	flags := 0
 	if s.options.EntryPoint {

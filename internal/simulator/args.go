@@ -69,15 +69,15 @@ func (s *Simulator) Run(user User, command string, args ...Arg) *Interaction {
 	if len(named) > 0 {
 		data += `,"resolved":` + s.resolve(named, user.server())
 	}
-	return s.interact(&Interaction{User: user, Command: command}, `"type":2,"data":{`+data+`}`)
+	return s.interact(&Interaction{User: user, Command: command}, `"data":{`+data+`}`)
 }
 
-// resolve describes the users whom a command names, and as members those who have not left its server.
+// resolve describes the users whom a command names, and as members those who are in its server.
 func (s *Simulator) resolve(named []User, server string) string {
 	var users, members []string
 	for _, u := range named {
 		users = append(users, string(u.appendJSON([]byte(quote(u.ID)+":"))))
-		if server != "" && !s.server(server).members[u.ID].left {
+		if s.isMember(u, server) {
 			members = append(members, quote(u.ID)+`:{`+membership+`,"permissions":"`+u.permissions()+`"}`)
 		}
 	}

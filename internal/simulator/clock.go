@@ -1,6 +1,7 @@
 package simulator
 
 import (
+	"net/http"
 	"strconv"
 	"time"
 )
@@ -12,6 +13,15 @@ func (s *Simulator) Now() time.Time { return s.onClock(time.Now()) }
 
 // SetClockOffset puts Discord's clock ahead of the host's, or behind it if the offset is negative.
 func (s *Simulator) SetClockOffset(offset time.Duration) { s.clockOffset.Store(int64(offset)) }
+
+// SetDateOffset puts the Date header ahead of Discord's clock, or behind it, as a proxy can. The stamps in IDs stay right.
+func (s *Simulator) SetDateOffset(offset time.Duration) { s.dateOffset.Store(int64(offset)) }
+
+// date is the Date header of a response that is about to leave.
+func (s *Simulator) date(f Fault) string {
+	offset := time.Duration(s.dateOffset.Load()) + f.DateOffset
+	return s.Now().Add(f.Linger + offset).UTC().Format(http.TimeFormat)
+}
 
 // onClock gives a moment of the host's as Discord's clock has it.
 func (s *Simulator) onClock(t time.Time) time.Time { return t.Add(time.Duration(s.clockOffset.Load())) }

@@ -83,10 +83,10 @@ func TestTheApplicationHasThePortalsSettings(t *testing.T) {
 		return s.sessions[0].sequence
 	}
 	simulate(t, Options{}, func(s discord) {
-		s.contains(get(s), `"bot_public":true,"bot_require_code_grant":false,"interactions_endpoint_url":null,"integration_types_config":{"0":{},"1":{}}`)
+		s.contains(get(s), `"bot_public":true,"bot_require_code_grant":false,"interactions_endpoint_url":null,"integration_types_config":{"0":{`)
 		equal(s, "events", delivered(s), 2)
 	})
-	app := Application{InteractionsEndpointURL: "http://127.0.0.1/e", PrivacyPolicyURL: "http://127.0.0.1/p", RequireCodeGrant: true, Private: true}
+	app := Application{InteractionsEndpointURL: "http://127.0.0.1/e", PrivacyPolicyURL: "http://127.0.0.1/p", RequireCodeGrant: true, Private: true, NoDefaultInstall: true}
 	simulate(t, Options{Application: app, NoUserInstall: true}, func(s discord) {
 		s.contains(get(s), `"bot_public":false,"bot_require_code_grant":true,"interactions_endpoint_url":"http://127.0.0.1/e"`,
 			`"privacy_policy_url":"http://127.0.0.1/p","integration_types_config":{"0":{}}`)

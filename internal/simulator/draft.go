@@ -12,12 +12,10 @@ import (
 
 // payload is the part of a request that describes a message.
 type payload struct {
-	Content    json.RawMessage `json:"content"`
-	Components json.RawMessage `json:"components"`
-	Flags      int             `json:"flags"`
-	Mentions   *struct {
-		Parse []string `json:"parse"`
-	} `json:"allowed_mentions"`
+	Content    json.RawMessage  `json:"content"`
+	Components json.RawMessage  `json:"components"`
+	Flags      int              `json:"flags"`
+	Mentions   *allowedMentions `json:"allowed_mentions"`
 }
 
 // decode is json.Unmarshal, but its result shares data's memory.
@@ -31,12 +29,13 @@ func decode[T any](data []byte, into *T) error {
 
 // draft is a payload that has been read and checked, which needs no lock.
 type draft struct {
-	text             string
-	buttons          []Row
-	content, rows    json.RawMessage // nil where the request leaves them as they are
-	private, mayPing bool
-	loading          bool
-	err              error
+	text            string
+	buttons         []Row
+	content, rows   json.RawMessage // nil where the request leaves them as they are
+	mentions        *allowedMentions
+	private, silent bool
+	loading         bool
+	err             error
 }
 
 var errEmptyMessage = errors.New("the message is empty")
@@ -45,10 +44,11 @@ var errEmptyMessage = errors.New("the message is empty")
 func (s *Simulator) read(p payload, shown *Frame) draft {
 	d := draft{
 		content: p.Content, rows: p.Components, buttons: shown.Rows,
-		private: p.Flags&flagEphemeral != 0, mayPing: p.Mentions == nil || len(p.Mentions.Parse) > 0,
+		private: p.Flags&flagEphemeral != 0, silent: p.Flags&flagSilent != 0,
+		mentions: p.Mentions, err: inside("allowed_mentions", p.Mentions.check()),
 	}
 	emojis := *s.emojis.Load()
-	if d.content != nil {
+	if d.err == nil && d.content != nil {
 		d.err = d.readContent(emojis)
 	}
 	if d.err == nil && d.rows != nil && !bytes.Equal(d.rows, shown.rows) {
@@ -63,11 +63,16 @@ func (d *draft) readContent(emojis emojiSet) error {
 		return err
 	}
 	sent = strings.TrimSpace(sent)
-	d.text = emojis.spellOutUnknown(sent)
-	if d.text != sent {
-		d.content = marshal(d.text)
-	}
+	d.text = sent
+	d.keepEmojis(emojis)
 	return checkText("content", sent, 0, 2000)
+}
+
+// keepEmojis spells out every other emoji in the text.
+func (d *draft) keepEmojis(emojis emojiSet) {
+	if text := emojis.spellOutUnknown(d.text); text != d.text {
+		d.text, d.content = text, marshal(text)
+	}
 }
 
 func (d *draft) readRows(emojis emojiSet) error {

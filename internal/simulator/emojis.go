@@ -58,6 +58,15 @@ func (s *Simulator) AddEmoji(name string) Emoji {
 	return s.addEmoji(name, nil)
 }
 
+// DeleteEmojis removes the emojis with these names, or all if none is named, as the app's owner can in the portal.
+func (s *Simulator) DeleteEmojis(names ...string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	emojis := maps.Clone(*s.emojis.Load())
+	maps.DeleteFunc(emojis, func(_ string, e *storedEmoji) bool { return len(names) == 0 || slices.Contains(names, e.Name) })
+	s.emojis.Store(&emojis)
+}
+
 func (s *Simulator) addEmoji(name string, file []byte) Emoji {
 	e := Emoji{ID: s.idFor(":" + name), Name: name}
 	emojis := maps.Clone(*s.emojis.Load())
@@ -95,7 +104,7 @@ func (s *Simulator) createEmoji(c *call) result {
 	)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if refusal := s.limit(c, emojiLimit, s.bucket("emojis")); refusal != nil {
+	if refusal := s.limitRoute(c, "emojis", s.options.EmojiLimit); refusal != nil {
 		return *refusal
 	}
 	if err != nil {
@@ -127,7 +136,7 @@ func readImage(uri string) (file []byte, isImage bool) {
 func (s *Simulator) deleteEmoji(c *call) result {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if refusal := s.limit(c, emojiLimit, s.bucket("emojis")); refusal != nil {
+	if refusal := s.limitRoute(c, "emojis", s.options.EmojiLimit); refusal != nil {
 		return *refusal
 	}
 	id, emojis := c.PathValue("emoji_id"), maps.Clone(*s.emojis.Load())

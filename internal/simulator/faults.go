@@ -1,6 +1,7 @@
 package simulator
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"net/http"
 	"time"
@@ -19,12 +20,15 @@ type Request struct {
 type Fault struct {
 	Status, Code int
 	RetryAfter   time.Duration
-	HTML         bool // the refusal is Cloudflare's page
-	Drop         bool // the connection ends with no response
-	TakesEffect  bool // despite Status or Drop
+	Scope        string // of a 429: "user" unless set, "global" or "shared"
+	HTML         bool   // the refusal is Cloudflare's page
+	Drop         bool   // the connection ends with no response
+	TakesEffect  bool   // despite Status or Drop
 
 	Stall  time.Duration // before it reaches Discord
 	Linger time.Duration // before its response leaves
+
+	DateOffset time.Duration // by which this response's Date is further ahead
 }
 
 func (f Fault) fails() bool { return f.Status != 0 || f.Drop }
@@ -83,12 +87,13 @@ func (s *Simulator) inject(c *call) result {
 	f := c.fault
 	res := refuse(f.Status, f.Code, http.StatusText(f.Status))
 	if f.Status == http.StatusTooManyRequests {
-		res = tooFast(c, f.RetryAfter, f.Code, false)
+		res = tooFast(c, f.RetryAfter, f.Code, cmp.Or(f.Scope, "user"))
 		if c.Method == http.MethodPatch && f.Code == 0 { // an edit that comes back too soon earns a real one
 			c.interaction.bucket.exhaust(s.tokenLimit(), f.RetryAfter)
 		}
 	}
 	if f.HTML {
+		c.header.Del("X-Ratelimit-Scope")
 		res.body = []byte("<!DOCTYPE html><title>Error</title><p>Could not serve " + c.URL.Path)
 	}
 	return res

@@ -63,6 +63,9 @@ func (s *Simulator) gatewayAddress(c *call) result {
 func (s *Simulator) gatewayInfo(c *call) result {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if refusal := s.limitRoute(c, "gateway", s.options.GatewayLimit); refusal != nil {
+		return *refusal
+	}
 	return result{http.StatusOK, fmt.Appendf(nil,
 		`{"url":%q,"shards":%d,"session_start_limit":{"total":%d,"remaining":%d,"reset_after":%d,"max_concurrency":1}}`,
 		socketURL(c.Request), s.options.Shards, identifiesPerDay, s.identifiesLeft(), (day - time.Since(s.started)%day).Milliseconds())}

@@ -47,7 +47,7 @@ type Interaction struct {
 	bucket    bucket
 }
 
-// interact sends a new interaction, whose type and data are given as JSON fields. The caller holds the lock.
+// interact sends a new interaction, whose data is given as a JSON field. The caller holds the lock.
 func (s *Simulator) interact(in *Interaction, data string) *Interaction {
 	in.sim, in.ID, in.Made, in.settled = s, s.newID(), time.Now(), make(chan struct{})
 	in.token = TokenPrefix + in.ID + tokenPadding
@@ -63,6 +63,7 @@ func (s *Simulator) interact(in *Interaction, data string) *Interaction {
 	}
 	s.interactions[in.token], s.byAge = in, append(s.byAge, in)
 	s.offer(in)
+	s.letOtherCopyAnswer(in)
 	return in
 }
 
@@ -72,8 +73,8 @@ func (in *Interaction) json(data string) []byte {
 		size += in.On.jsonSize()
 	}
 	out := join(make([]byte, 0, size), `{"id":"`, in.ID, `","token":"`, in.token,
-		`","application_id":"`+App+`","version":1,"app_permissions":"0","entitlements":[],`, data, ",")
-	out = in.User.appendContext(out)
+		`","application_id":"`+App+`","version":1,"app_permissions":"0","entitlements":[],"type":`, in.kind(), ",", data, ",")
+	out = in.User.appendContext(out, in.sim.server(in.User.server()).community)
 	if in.On != nil {
 		out = in.On.appendJSON(append(out, `,"message":`...))
 	}
@@ -92,6 +93,17 @@ func (s *Simulator) Redeliver(in *Interaction) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.offer(in)
+}
+
+// kind is the interaction's type in Discord's API.
+func (in *Interaction) kind() string {
+	switch {
+	case in.Submission:
+		return "5"
+	case in.On != nil:
+		return "3"
+	}
+	return "2"
 }
 
 // shown is what the message that the token would edit shows.

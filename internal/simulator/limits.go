@@ -19,8 +19,24 @@ var (
 	globalLimit  = limit{requests: 50, window: time.Second}
 	channelLimit = limit{requests: 30, window: time.Minute} // on follow-ups
 	memberLimit  = limit{name: "members", requests: 5, window: time.Second}
-	emojiLimit   = limit{name: "emojis", requests: 20, window: time.Second}
 )
+
+// Limit is a rate limit that a test chooses.
+type Limit struct {
+	Requests int
+	Window   time.Duration
+}
+
+// HarshGatewayLimit is a guess at the limit on /gateway/bot, which is only reported to be harsh.
+var HarshGatewayLimit = Limit{Requests: 2, Window: 5 * time.Second}
+
+// limitRoute is limit for a route that has one bucket.
+func (s *Simulator) limitRoute(c *call, name string, l Limit) *result {
+	if l == (Limit{}) {
+		return nil
+	}
+	return s.limit(c, limit{name: name, requests: l.Requests, window: l.Window}, s.bucket(name))
+}
 
 func (s *Simulator) tokenLimit() limit {
 	return limit{name: "webhook", requests: 5, window: s.options.EditWindow, leaky: s.options.LeakyBucket}
@@ -94,7 +110,10 @@ func (s *Simulator) limit(c *call, l limit, b *bucket) *result {
 		return nil
 	}
 	s.stats.RateLimited++
-	return new(tooFast(c, wait, 0, l == globalLimit))
+	if l == globalLimit {
+		return new(tooFast(c, wait, 0, "global"))
+	}
+	return new(tooFast(c, wait, 0, "user"))
 }
 
 var limitHeaders = []string{"X-Ratelimit-Bucket", "X-Ratelimit-Limit", "X-Ratelimit-Remaining", "X-Ratelimit-Reset", "X-Ratelimit-Reset-After"}
@@ -105,11 +124,12 @@ func (s *Simulator) limitGlobally(c *call) *result {
 	return s.limit(c, globalLimit, s.bucket("global"))
 }
 
-func tooFast(c *call, wait time.Duration, code int, global bool) result {
+func tooFast(c *call, wait time.Duration, code int, scope string) result {
 	c.header.Set("Retry-After", strconv.Itoa(int((wait+time.Second-1)/time.Second)))
+	c.header.Set("X-Ratelimit-Scope", scope)
+	global := scope == "global"
 	if global {
 		c.header.Set("X-Ratelimit-Global", "true")
-		c.header.Set("X-Ratelimit-Scope", "global")
 	}
 	return result{http.StatusTooManyRequests, fmt.Appendf(nil,
 		`{"message":"You are being rate limited.","retry_after":%s,"global":%t,"code":%d}`, decimalSeconds(wait), global, code)}

@@ -4,9 +4,10 @@ import "net/http"
 
 // server is what Discord's API calls a guild.
 type server struct {
-	hasBot  bool
-	members map[string]member // by user ID
-	lookUps bucket
+	hasBot    bool
+	community string            // the locale that it has chosen, if it is a community server
+	members   map[string]member // by user ID
+	lookUps   bucket
 }
 
 type member struct {
@@ -33,6 +34,19 @@ func (s *Simulator) RemoveMember(user User) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.server(user.server()).members[user.ID] = member{left: true}
+}
+
+// SetCommunity makes a server a community with a chosen locale. Any other server's guild_locale is en-US.
+func (s *Simulator) SetCommunity(server, locale string) {
+	s.locked(func() { s.server(server).community = locale })
+}
+
+// isMember takes someone who has never been met to be in their own server, and no other.
+func (s *Simulator) isMember(user User, server string) bool {
+	if member, met := s.server(server).members[user.ID]; met {
+		return !member.left
+	}
+	return server != "" && server == user.server()
 }
 
 // meet notes that a user is in their server, and what their place says of the bot's being there.

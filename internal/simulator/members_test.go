@@ -38,6 +38,9 @@ func TestAnInteractionSaysWhoAndWhere(t *testing.T) {
 		s.event(s.Run(User{ID: "7", Locale: "ja", Admin: true}, "x"), `"locale":"ja"`, `"permissions":"2248473465835105"`)
 		s.event(s.Run(User{ID: "7", Place: ClosedServer}, "x"), `"permissions":"1122573558992449"`, `owners":{"1":"7"}`)
 		s.event(s.Run(User{ID: "7", Place: OpenServer}, "x"), `"guild_id":"`+ServerWithoutBot, `owners":{"1":"7"}`)
+		s.event(s.Run(eveInThread, "x"), `"type":11`, `"guild_locale":"en-US"`)
+		s.SetCommunity(SharedServer, "de")
+		s.event(s.Run(ada, "x"), `"guild_locale":"de"`, `"features":["COMMUNITY"`)
 	})
 }
 
@@ -50,6 +53,7 @@ func TestAUserOptionResolvesAMemberOnlyInTheirServer(t *testing.T) {
 		}
 		equal(s, "in a server", resolvesMember(ada), true)
 		equal(s, "in a DM", resolvesMember(User{ID: "7", Place: DM}), false)
+		equal(s, "in another server", resolvesMember(User{ID: "7", Server: "5"}), false)
 		s.RemoveMember(bob)
 		equal(s, "after leaving", resolvesMember(ada), false)
 	})

@@ -1,6 +1,7 @@
 package simulator
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"net/http"
@@ -17,10 +18,12 @@ const (
 
 // Message is one of the bot's messages. Its exported fields never change.
 type Message struct {
-	ID      string
-	Cause   *Interaction
-	Private bool   // seen by Cause's user alone
-	First   *Frame // from which Next leads through all the others
+	ID       string
+	Cause    *Interaction
+	Private  bool     // seen by Cause's user alone
+	Notified []string // the IDs of the users whom its posting notified
+	Orphan   bool     // public, but a reply to a private message, which others see as a deleted one
+	First    *Frame   // from which Next leads through all the others
 
 	posted  time.Time // on Discord's clock
 	latest  atomic.Pointer[Frame]
@@ -103,9 +106,14 @@ func (s *Simulator) Delete(m *Message) {
 
 // post makes a new message.
 func (s *Simulator) post(cause *Interaction, d draft) *Message {
-	m := &Message{
-		ID: s.newID(), Cause: cause, Private: d.private || cause.User.Place == ClosedServer,
-		First: d.over(blankFrame), posted: s.Now(),
+	d = s.inPlace(cause.User, d)
+	m := &Message{ID: s.newID(), Cause: cause, First: d.over(blankFrame), posted: s.Now()}
+	m.Private = d.private || cause.User.Place == ClosedServer || s.forcesPrivate.has(cause.User)
+	if !m.Private {
+		repliesTo := cmp.Or(cause.original, cause.On)
+		m.Orphan = repliesTo != nil && repliesTo.Private
+		m.Notified = d.notified()
+		s.stats.Notified = append(s.stats.Notified, m.Notified...)
 	}
 	cause.posted = append(cause.posted, m)
 	s.show(m, d, m.First)
@@ -113,10 +121,20 @@ func (s *Simulator) post(cause *Interaction, d draft) *Message {
 }
 
 // change edits a message.
-func (s *Simulator) change(m *Message, d draft) { s.show(m, d, d.over(m.Now())) }
+func (s *Simulator) change(m *Message, d draft) {
+	s.show(m, d, s.inPlace(m.Cause.User, d).over(m.Now()))
+}
+
+// inPlace is what becomes of a draft where user is.
+func (s *Simulator) inPlace(user User, d draft) draft {
+	if s.stripsEmojis.has(user) {
+		d.keepEmojis(nil)
+	}
+	return d
+}
 
 func (s *Simulator) show(m *Message, d draft, f *Frame) {
-	if d.mayPing && strings.Contains(f.Content, "@") {
+	if d.mentions.trustsText() && strings.Contains(f.Content, "@") {
 		s.stats.Pings++
 	}
 	f.At = time.Now()

@@ -68,7 +68,7 @@ func (s *Simulator) Submit(opened *Interaction, values ...string) *Interaction {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.interact(&Interaction{User: opened.User, On: opened.On, CustomID: modal.CustomID, Submission: true},
-		`"type":5,"data":{"custom_id":`+quote(modal.CustomID)+`,"components":[`+strings.Join(components, ",")+`]}`)
+		`"data":{"custom_id":`+quote(modal.CustomID)+`,"components":[`+strings.Join(components, ",")+`]}`)
 }
 
 // holder is a Label or an action row, as the bot sends it.

@@ -2,8 +2,11 @@ package simulator
 
 import "time"
 
-// typicalLock is an estimate of how long Discord's client has a press pending.
-var typicalLock = Latency{200 * time.Millisecond, 450 * time.Millisecond}
+// Estimates of how long Discord's client has a press pending: usually, and far from Discord.
+var (
+	TypicalLock = Latency{200 * time.Millisecond, 450 * time.Millisecond}
+	SlowLock    = Latency{350 * time.Millisecond, 650 * time.Millisecond}
+)
 
 // Tap has a user press a button in Discord's client, which drops the tap while
 // they have another pending on that message. A dropped tap returns nil.
@@ -31,7 +34,7 @@ func (s *Simulator) Press(user User, on *Message, customID string) *Interaction 
 
 func (s *Simulator) press(user User, on *Message, customID string) *Interaction {
 	return s.interact(&Interaction{User: user, On: on, CustomID: customID},
-		`"type":3,"data":{"component_type":2,"custom_id":`+quote(customID)+`}`)
+		`"data":{"component_type":2,"custom_id":`+quote(customID)+`}`)
 }
 
 // Released waits until the client would take the user's next tap.
@@ -47,7 +50,7 @@ func (in *Interaction) lockEnd() time.Time {
 	options := &in.sim.options
 	lock := options.Lock
 	if lock == (Latency{}) && options.Latency != (Latency{}) {
-		lock = typicalLock
+		lock = TypicalLock
 	}
 	heard := time.Since(in.Made)
 	if in.answered {

@@ -86,7 +86,7 @@ func (s *Simulator) serve(w http.ResponseWriter, r *http.Request, route string, 
 	s.plan(c)
 	time.Sleep(c.there + c.fault.Stall)
 	res := s.respond(c, handle)
-	c.header["Date"] = []string{s.Now().Add(c.fault.Linger).UTC().Format(http.TimeFormat)}
+	c.header["Date"] = []string{s.date(c.fault)}
 	time.Sleep(c.back + c.fault.Linger)
 
 	if c.fault.Drop {
@@ -154,7 +154,9 @@ func (s *Simulator) respond(c *call, handle handler) (res result) {
 	}
 	switch res.status {
 	case http.StatusUnauthorized, http.StatusForbidden, http.StatusTooManyRequests:
-		s.stats.Invalid++
+		if c.fault.Scope != "shared" {
+			s.stats.Invalid++
+		}
 	}
 	return res
 }

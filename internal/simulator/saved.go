@@ -4,13 +4,15 @@ import "time"
 
 // SavedMessage is a message as it stands, in a form that can be kept as JSON.
 type SavedMessage struct {
-	ID      string    `json:"id"`
-	User    User      `json:"user"` // who caused it
-	Command string    `json:"command"`
-	Private bool      `json:"private"`
-	Posted  time.Time `json:"posted"` // on Discord's clock
-	Content string    `json:"content"`
-	Rows    []Row     `json:"rows"`
+	ID       string    `json:"id"`
+	User     User      `json:"user"` // who caused it
+	Command  string    `json:"command"`
+	Private  bool      `json:"private"`
+	Notified []string  `json:"notified,omitempty"`
+	Orphan   bool      `json:"orphan,omitempty"`
+	Posted   time.Time `json:"posted"` // on Discord's clock
+	Content  string    `json:"content"`
+	Rows     []Row     `json:"rows"`
 }
 
 // Saved returns what Restore needs. It may be called from Options.Observe.
@@ -18,7 +20,7 @@ func (m *Message) Saved() SavedMessage {
 	f := m.Now()
 	return SavedMessage{
 		ID: m.ID, User: m.Cause.User, Command: m.Cause.Command, Private: m.Private,
-		Posted: m.posted, Content: f.Content, Rows: f.Rows,
+		Notified: m.Notified, Orphan: m.Orphan, Posted: m.posted, Content: f.Content, Rows: f.Rows,
 	}
 }
 
@@ -31,7 +33,7 @@ func (s *Simulator) Restore(saved SavedMessage) *Message {
 	rows := append([]Row{}, saved.Rows...)
 	f := draft{text: saved.Content, content: marshal(saved.Content), buttons: rows, rows: marshal(rows)}.over(blankFrame)
 	f.At = at
-	m := &Message{ID: saved.ID, Cause: cause, Private: saved.Private, First: f, posted: saved.Posted}
+	m := &Message{ID: saved.ID, Cause: cause, Private: saved.Private, Notified: saved.Notified, Orphan: saved.Orphan, First: f, posted: saved.Posted}
 	cause.posted = []*Message{m}
 
 	s.mu.Lock()

@@ -23,15 +23,18 @@ const (
 type Options struct {
 	Latency     Latency       // of the network, each way
 	WriteTime   Latency       // that Discord takes to write a message, on top of the network's
-	Lock        Latency       // the least that a tap stays pending; 200 to 450 ms unless set, or none without Latency
+	Lock        Latency       // the least that a tap stays pending; TypicalLock unless set, or none without Latency
 	ClockOffset time.Duration // by which Discord's clock is ahead of the host's
+	DateOffset  time.Duration // by which the Date header is ahead of Discord's clock
 	Seed        uint64
 
 	EditWindow     time.Duration // in which a token may make five edits; 2 s unless set
 	LeakyBucket    bool          // those edits come back one by one, not all at the window's end
 	Streams        int           // that one HTTP/2 connection takes at once; 100 unless set
 	Shards         int
-	IdentifiesUsed int // of the day's 1,000
+	IdentifiesUsed int   // of the day's 1,000
+	GatewayLimit   Limit // on /gateway/bot; none unless set
+	EmojiLimit     Limit // on uploads and deletions; 20 a second unless set
 
 	Application   Application
 	NoUserInstall bool
@@ -46,10 +49,11 @@ type Options struct {
 
 // Stats is what the bot has done so far.
 type Stats struct {
-	Requests      int // answers, edits and follow-ups
-	RateLimited   int // 429s that the bot earned, unlike those injected as faults
-	Invalid       int // responses that count towards a ban
-	Pings         int // messages that would have notified someone
+	Requests      int      // answers, edits and follow-ups
+	RateLimited   int      // 429s that the bot earned, unlike those injected as faults
+	Invalid       int      // responses that count towards a ban
+	Pings         int      // frames with an @ whose pings were left to their text, not listed
+	Notified      []string // the IDs of the users whom new messages notified, in order
 	DroppedTaps   int
 	MemberLookUps int // that reached the route, whatever their result
 	Identifies    int
@@ -64,6 +68,7 @@ type Simulator struct {
 	mux         *http.ServeMux
 	started     time.Time
 	clockOffset atomic.Int64
+	dateOffset  atomic.Int64
 	emojis      atomic.Pointer[emojiSet] // replaced under mu
 
 	mu           sync.Mutex // guards the rest, and all messages, interactions and sessions
@@ -77,12 +82,14 @@ type Simulator struct {
 	buckets      map[string]*bucket // all but the tokens' own
 	faults       func(Request) Fault
 	apiFaults    func(method, route string) Fault
+	quirks
 	gateway
 }
 
 // New returns a Discord that no bot has connected to yet.
 func New(options Options) *Simulator {
 	options.EditWindow = cmp.Or(options.EditWindow, 2*time.Second)
+	options.EmojiLimit = cmp.Or(options.EmojiLimit, Limit{Requests: 20, Window: time.Second})
 	options.Shards = max(1, options.Shards)
 	s := &Simulator{
 		options: options, started: time.Now(),
@@ -93,6 +100,7 @@ func New(options Options) *Simulator {
 		gateway:      gateway{sessions: make([]*session, options.Shards), links: map[*link]bool{}},
 	}
 	s.SetClockOffset(options.ClockOffset)
+	s.SetDateOffset(options.DateOffset)
 	s.emojis.Store(&emojiSet{})
 	s.server(SharedServer).hasBot = true
 	s.mux = s.routes()
@@ -124,5 +132,6 @@ func (s *Simulator) Stats() Stats {
 	defer s.mu.Unlock()
 	stats := s.stats
 	stats.Unanswered, stats.Violations = slices.Clip(stats.Unanswered), slices.Clip(stats.Violations)
+	stats.Notified = slices.Clip(stats.Notified)
 	return stats
 }

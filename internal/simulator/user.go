@@ -91,7 +91,7 @@ func (u User) appendJSON(out []byte) []byte {
 const membership = `"roles":[],"nick":null,"joined_at":"2024-01-01T00:00:00+00:00","pending":false,"flags":0`
 
 // appendContext writes the fields of an interaction that say who made it, and where.
-func (u User) appendContext(out []byte) []byte {
+func (u User) appendContext(out []byte, community string) []byte {
 	channelType, context := "0", "0"
 	switch u.Place {
 	case Thread:
@@ -112,6 +112,11 @@ func (u User) appendContext(out []byte) []byte {
 	if u.server() == "" {
 		return u.appendJSON(append(out, `,"user":`...))
 	}
-	out = join(out, `,"guild_id":"`, u.server(), `","guild_locale":"en-US","member":{`+membership+`,"deaf":false,"mute":false,"permissions":"`, u.permissions(), `","user":`)
+	locale, features := "en-US", ""
+	if community != "" {
+		locale, features = community, `"COMMUNITY"`
+	}
+	out = join(out, `,"guild":{"id":"`, u.server(), `","locale":"`, locale, `","features":[`, features, `]}`)
+	out = join(out, `,"guild_id":"`, u.server(), `","guild_locale":"`, locale, `","member":{`+membership+`,"deaf":false,"mute":false,"permissions":"`, u.permissions(), `","user":`)
 	return append(u.appendJSON(out), '}')
 }

@@ -60,7 +60,7 @@ func (s *Simulator) rewrite(c *call, m *Message, d draft) result {
 	if time.Since(m.First.At) > time.Hour {
 		if wait := time.Minute - time.Since(m.oldEdit); wait > 0 {
 			s.stats.RateLimited++
-			return tooFast(c, wait, 30046, false)
+			return tooFast(c, wait, 30046, "user")
 		}
 		m.oldEdit = time.Now()
 	}
