@@ -15,7 +15,7 @@ const (
 	TokenPrefix = "aW50ZXJhY3Rpb246"
 )
 
-var tokenPadding = strings.Repeat("x", 160) // to the length of Discord's
+var tokenPadding = strings.Repeat("x", 185) // to the length of Discord's
 
 // Interaction is a command, a press or a modal's submission. Its exported fields never change.
 type Interaction struct {
@@ -67,20 +67,6 @@ func (s *Simulator) interact(in *Interaction, data string) *Interaction {
 	return in
 }
 
-func (in *Interaction) json(data string) []byte {
-	size := 1024 + len(data)
-	if in.On != nil {
-		size += in.On.jsonSize()
-	}
-	out := join(make([]byte, 0, size), `{"id":"`, in.ID, `","token":"`, in.token,
-		`","application_id":"`+App+`","version":1,"app_permissions":"0","entitlements":[],"type":`, in.kind(), ",", data, ",")
-	out = in.User.appendContext(out, in.sim.server(in.User.server()).community)
-	if in.On != nil {
-		out = in.On.appendJSON(append(out, `,"message":`...))
-	}
-	return append(out, '}')
-}
-
 // offer gives an interaction to the gateway, unless the app takes them at an endpoint.
 func (s *Simulator) offer(in *Interaction) {
 	if s.options.Application.InteractionsEndpointURL == "" {
@@ -93,17 +79,6 @@ func (s *Simulator) Redeliver(in *Interaction) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.offer(in)
-}
-
-// kind is the interaction's type in Discord's API.
-func (in *Interaction) kind() string {
-	switch {
-	case in.Submission:
-		return "5"
-	case in.On != nil:
-		return "3"
-	}
-	return "2"
 }
 
 // shown is what the message that the token would edit shows.

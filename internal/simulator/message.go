@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
-	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -26,6 +25,7 @@ type Message struct {
 	First    *Frame   // from which Next leads through all the others
 
 	posted  time.Time // on Discord's clock
+	fixed   []byte    // the start of its JSON
 	latest  atomic.Pointer[Frame]
 	taps    map[string]*Interaction // each viewer's last, by user ID
 	deleted bool
@@ -115,6 +115,7 @@ func (s *Simulator) post(cause *Interaction, d draft) *Message {
 		m.Notified = d.notified()
 		s.stats.Notified = append(s.stats.Notified, m.Notified...)
 	}
+	m.fixed = m.fixedJSON()
 	cause.posted = append(cause.posted, m)
 	s.show(m, d, m.First)
 	return m
@@ -155,34 +156,4 @@ func (s *Simulator) publish(m *Message, f *Frame) {
 
 func (m *Message) response() result {
 	return result{http.StatusOK, m.appendJSON(make([]byte, 0, m.jsonSize()))}
-}
-
-// jsonSize is enough room for appendJSON.
-func (m *Message) jsonSize() int { return 576 + len(m.Now().content) + len(m.Now().rows) }
-
-const botUser = `{"id":"` + App + `","username":"Simon","global_name":null,"discriminator":"0000","avatar":null,"bot":true}`
-
-// appendJSON writes Discord's message object. It is by hand because a benchmark's bot shares the processor.
-func (m *Message) appendJSON(out []byte) []byte {
-	f, flags := m.Now(), 0
-	if m.Private {
-		flags |= flagEphemeral
-	}
-	if f.Loading {
-		flags |= flagLoading
-	}
-	out = join(out, `{"id":"`, m.ID, `","type":20,"channel_id":"`, m.Cause.User.channel(), `","flags":`, strconv.Itoa(flags),
-		`,"application_id":"`+App+`","webhook_id":"`+App+`","author":`+botUser+
-			`,"attachments":[],"embeds":[],"mentions":[],"mention_roles":[],"mention_everyone":false,"pinned":false,"tts":false,"timestamp":"`)
-	out = m.posted.UTC().AppendFormat(out, time.RFC3339Nano)
-	out = append(append(out, `","content":`...), f.content...)
-	out = append(append(out, `,"components":`...), f.rows...)
-	return append(out, '}')
-}
-
-func join(out []byte, parts ...string) []byte {
-	for _, part := range parts {
-		out = append(out, part...)
-	}
-	return out
 }

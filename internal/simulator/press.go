@@ -34,7 +34,7 @@ func (s *Simulator) Press(user User, on *Message, customID string) *Interaction 
 
 func (s *Simulator) press(user User, on *Message, customID string) *Interaction {
 	return s.interact(&Interaction{User: user, On: on, CustomID: customID},
-		`"data":{"component_type":2,"custom_id":`+quote(customID)+`}`)
+		`"data":{"id":2,"component_type":2,"custom_id":`+quote(customID)+`}`)
 }
 
 // Released waits until the client would take the user's next tap.

@@ -34,6 +34,7 @@ func (s *Simulator) Restore(saved SavedMessage) *Message {
 	f := draft{text: saved.Content, content: marshal(saved.Content), buttons: rows, rows: marshal(rows)}.over(blankFrame)
 	f.At = at
 	m := &Message{ID: saved.ID, Cause: cause, Private: saved.Private, Notified: saved.Notified, Orphan: saved.Orphan, First: f, posted: saved.Posted}
+	m.fixed = m.fixedJSON()
 	cause.posted = []*Message{m}
 
 	s.mu.Lock()

@@ -3,8 +3,6 @@ package simulator
 import (
 	"cmp"
 	"strconv"
-
-	"github.com/segmentio/encoding/json"
 )
 
 // Place is the kind of channel that a user is in.
@@ -80,43 +78,4 @@ func (u User) permissions() string {
 		bits &^= useExternalApps
 	}
 	return strconv.FormatUint(bits, 10)
-}
-
-func (u User) appendJSON(out []byte) []byte {
-	out = join(out, `{"id":"`, u.ID, `","username":"user`, u.ID, `","discriminator":"0","avatar":null,"public_flags":0,"global_name":`)
-	return append(json.AppendEscape(out, u.Name, 0), '}')
-}
-
-// membership is the fields that every form of a member has.
-const membership = `"roles":[],"nick":null,"joined_at":"2024-01-01T00:00:00+00:00","pending":false,"flags":0`
-
-// appendContext writes the fields of an interaction that say who made it, and where.
-func (u User) appendContext(out []byte, community string) []byte {
-	channelType, context := "0", "0"
-	switch u.Place {
-	case Thread:
-		channelType = "11"
-	case DM:
-		channelType, context = "1", "1"
-	case GroupDM:
-		channelType, context = "3", "2"
-	}
-	install, owner := "0", cmp.Or(u.server(), "0")
-	if u.usesOwnInstall() {
-		install, owner = "1", u.ID
-	}
-	channel := u.channel()
-	out = join(out, `"channel_id":"`, channel, `","channel":{"id":"`, channel, `","type":`, channelType, `},"context":`, context,
-		`,"authorizing_integration_owners":{"`, install, `":"`, owner, `"},"locale":`)
-	out = json.AppendEscape(out, cmp.Or(u.Locale, "en-GB"), 0)
-	if u.server() == "" {
-		return u.appendJSON(append(out, `,"user":`...))
-	}
-	locale, features := "en-US", ""
-	if community != "" {
-		locale, features = community, `"COMMUNITY"`
-	}
-	out = join(out, `,"guild":{"id":"`, u.server(), `","locale":"`, locale, `","features":[`, features, `]}`)
-	out = join(out, `,"guild_id":"`, u.server(), `","guild_locale":"`, locale, `","member":{`+membership+`,"deaf":false,"mute":false,"permissions":"`, u.permissions(), `","user":`)
-	return append(u.appendJSON(out), '}')
 }
