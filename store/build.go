@@ -35,13 +35,13 @@ func build(path string, old *bbolt.DB, backups []Backup, l *ledger) (salvaged, e
 	b := &builder{db: db}
 	err = inSource(old, func(from *source) {
 		b.err = initialise(db, from.head)
-		for _, t := range []table{playersTable, gamesTable, serversTable, hiddenTable, attemptsTable} {
+		for _, t := range []table{playersBucket, gamesBucket, serversBucket, hiddenBucket, attemptsBucket} {
 			if !from.has(t) {
 				continue
 			}
 			gaps := from.salvage(context.Background(), t, func(key, data []byte) { b.append(t, key, data) })
 			b.end(t)
-			if t == gamesTable { // a backup's games have been played on since
+			if t == gamesBucket { // a backup's games have been played on since
 				b.lost += len(gaps)
 			} else {
 				b.fill(t, gaps, from.head, backups, l)
@@ -101,9 +101,9 @@ func (b *builder) fill(t table, gaps []gap, own head, backups []Backup, l *ledge
 				forgotten := l.since(from.head)
 				theirGaps := from.salvage(context.Background(), t, func(key, data []byte) {
 					i := slices.IndexFunc(gaps, func(g gap) bool { return g.holds(key) })
-					if i >= 0 && !taken[string(key)] && (t != playersTable || !forgotten(idIn(key))) {
+					if i >= 0 && !taken[string(key)] && (t != playersBucket || !forgotten(idIn(key))) {
 						taken[string(key)], filled[i] = true, true
-						b.write(func(tx *transaction) { tx.put(t, key, data) })
+						b.write(func(tx *transaction) { tx.Put(t, key, data) })
 					}
 				})
 				complete = len(theirGaps) == 0
@@ -130,7 +130,7 @@ func (b *builder) index() {
 		return
 	}
 	b.err = inReading(b.db, func(tx *transaction) {
-		for key, data := range tx.from(playersTable, nil) {
+		for key, data := range tx.From(playersBucket, nil) {
 			p := tx.decodePlayer(data)
 			for r := range p.listing().rows() {
 				ranks = append(ranks, rank{r, idIn(key)})
@@ -148,17 +148,17 @@ func (b *builder) index() {
 	for i := range ranks {
 		r := &ranks[i]
 		if !r.row.worldwide() {
-			b.append(ranksTable, r.row[:], r.player.key())
+			b.append(ranksBucket, r.row[:], r.player.key())
 		}
 		order = max(order, r.row.order())
 		count++
 		if i+1 == len(ranks) || countKey(ranks[i+1].row[:]) != countKey(r.row[:]) {
-			b.append(countsTable, r.row[:scoreSize], countData(count))
+			b.append(countsBucket, r.row[:scoreSize], countData(count))
 			count = 0
 		}
 	}
-	b.end(ranksTable)
-	b.end(countsTable)
+	b.end(ranksBucket)
+	b.end(countsBucket)
 	b.write(func(tx *transaction) { tx.head.Order = max(tx.head.Order, order) })
 	b.flush()
 }

@@ -55,7 +55,7 @@ func (tx *transaction) enrol(id ID, p *Player, server ID, name string) {
 	if known := p.membership(server); known != nil {
 		m.Hidden = known.Hidden
 	} else {
-		m.Hidden = tx.has(hiddenTable, tx.hiddenKey(server, id))
+		m.Hidden = tx.Has(hiddenBucket, tx.hiddenKey(server, id))
 		for _, d := range p.Dailies {
 			tx.extendStreak(m, d.Day)
 		}

@@ -40,7 +40,7 @@ func (p Player) findDaily(day engine.Day) (index int, found bool) {
 func (s *Store) DailyAttempted(id ID, day engine.Day) (attempted bool, err error) {
 	err = s.view(func(tx *transaction) {
 		_, played := tx.player(id).Daily(day)
-		attempted = played || tx.has(attemptsTable, s.attemptKey(day, id))
+		attempted = played || tx.Has(attemptsBucket, s.attemptKey(day, id))
 	})
 	return attempted, err
 }

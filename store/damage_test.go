@@ -131,7 +131,7 @@ func TestARecordIsMendedFromTheNewestBackupThatHasItWhole(t *testing.T) {
 			must(t, os.WriteFile(newest, spoil(read(t, newest), "P1234"), 0o600))
 			s.give(scored(2, 7, 5))
 			must(t, s.Forget(1233))
-			s.tamper(playersTable, harm)
+			s.tamper(playersBucket, harm)
 
 			equal(t, s.player(1234).Best[0].Score, 8)
 			s.lists(7, classic, ranked(1, 1234, 8), ranked(2, 2, 5))
@@ -154,12 +154,12 @@ func TestARecordThatNoBackupHasCostsThatPlayerAlone(t *testing.T) {
 }
 
 func TestABackupNoticesIndexesThatDisagreeWithTheRecords(t *testing.T) {
-	for _, index := range []table{ranksTable, countsTable} {
+	for _, index := range []table{ranksBucket, countsBucket} {
 		s := open(t, nil)
 		s.give(scored(1, 7, 9))
 		r := newRow(7, result{classic, Record{9, 1}})
 		must(t, s.update(func(tx *transaction) {
-			tx.delete(index, map[table][]byte{ranksTable: r[:], countsTable: r[:scoreSize]}[index])
+			tx.Delete(index, map[table][]byte{ranksBucket: r[:], countsBucket: r[:scoreSize]}[index])
 		}))
 		s.backUp()
 		s.hasLogged("disagree")
@@ -171,12 +171,12 @@ func TestAnOutdatedRecordIsNoticed(t *testing.T) {
 	s := open(t, nil)
 	s.give(scored(1, 7, 9))
 	var outdated []byte
-	s.tamper(playersTable, func(b *bbolt.Bucket) error {
+	s.tamper(playersBucket, func(b *bbolt.Bucket) error {
 		outdated = bytes.Clone(b.Get(ID(1).key()))
 		return nil
 	})
 	s.give(scored(1, 7, 1))
-	s.tamper(playersTable, func(b *bbolt.Bucket) error { return b.Put(ID(1).key(), outdated) })
+	s.tamper(playersBucket, func(b *bbolt.Bucket) error { return b.Put(ID(1).key(), outdated) })
 	s.backUp()
 	s.hasLogged("don't add up")
 }
@@ -242,7 +242,7 @@ func TestAPointerThatLeadsInACircleIsMendedAtTheStart(t *testing.T) {
 	s.backUp()
 	content, size := s.content(), s.db.Info().PageSize
 	must(t, s.view(func(tx *transaction) {
-		root := tx.bucket(playersTable).Root()
+		root := tx.bucket(playersBucket).Root()
 		branch := page(content[int(root)*size:])
 		equal(t, branch.kind(), branchPage)
 		native.PutUint64(branch.element(0)[8:], uint64(root))

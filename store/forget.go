@@ -16,8 +16,8 @@ func (s *Store) Forget(id ID, slots ...Slot) error {
 	err := s.update(func(tx *transaction) {
 		s.deletePlayer(tx, id)
 		for _, slot := range slots {
-			if data := tx.get(gamesTable, slot.key()); data != nil && mayName(slot.key(), data, id) {
-				tx.delete(gamesTable, slot.key())
+			if data := tx.Get(gamesBucket, slot.key()); data != nil && mayName(slot.key(), data, id) {
+				tx.Delete(gamesBucket, slot.key())
 			}
 		}
 		tx.head.Forgets++
@@ -32,7 +32,7 @@ func (s *Store) Forget(id ID, slots ...Slot) error {
 func (s *Store) deletePlayer(tx *transaction, id ID) {
 	tx.changePlayer(id, func(p *Player) {
 		if len(p.Dailies) > 0 {
-			tx.put(attemptsTable, s.attemptKey(p.Dailies[len(p.Dailies)-1].Day, id), nil)
+			tx.Put(attemptsBucket, s.attemptKey(p.Dailies[len(p.Dailies)-1].Day, id), nil)
 		}
 		*p = Player{}
 	})
@@ -45,13 +45,13 @@ func (s *Store) forgetAgain(h head) error {
 		return nil
 	}
 	forgotten, ctx := s.ledger.since(h), context.Background()
-	err := s.sweep(ctx, playersTable,
+	err := s.sweep(ctx, playersBucket,
 		func(tx *transaction, key []byte) { s.deletePlayer(tx, idIn(key)) },
 		func(_ *transaction, key, _ []byte) bool { return forgotten(idIn(key)) })
 	if err != nil {
 		return err
 	}
-	err = s.sweep(ctx, gamesTable, deleting(gamesTable), func(_ *transaction, key, data []byte) bool {
+	err = s.sweep(ctx, gamesBucket, deleting(gamesBucket), func(_ *transaction, key, data []byte) bool {
 		g, err := decodeGame(key, data)
 		return err != nil || forgotten(g.Invited.Player) || slices.ContainsFunc(g.Seats, func(seat Seat) bool { return forgotten(seat.Player) })
 	})
@@ -101,7 +101,7 @@ func (tx *transaction) wipeFreePages(file *os.File, first int) (more bool) {
 	content, zeros := make([]byte, size), make([]byte, size)
 	for id := first; id < first+scrubPages && tx.err == nil; id++ {
 		page, err := tx.bolt.Page(id)
-		tx.fail(err)
+		tx.Fail(err)
 		if page != nil && page.Type != "free" { // past the last page in use, a failed commit may have written
 			continue
 		}
@@ -112,7 +112,7 @@ func (tx *transaction) wipeFreePages(file *os.File, first int) (more bool) {
 		if errors.Is(err, io.EOF) {
 			return false
 		}
-		tx.fail(err)
+		tx.Fail(err)
 	}
 	return true
 }

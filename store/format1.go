@@ -13,16 +13,16 @@ import (
 // format1Party is the kind of game that format 1 counted wins of.
 const format1Party Kind = 2
 
-var format1KeySizes = [tables]int{playersTable: 8, gamesTable: slotKeySize, ranksTable: rowSize, countsTable: scoreSize}
+var format1KeySizes = [tables]int{playersBucket: 8, gamesBucket: slotKeySize, ranksBucket: rowSize, countsBucket: scoreSize}
 
 func inFormat1(t table) bool { return format1KeySizes[t] > 0 }
 
 func (tx *transaction) readFormat1Head() (h head) {
-	if meta := tx.bucket(metaTable); meta != nil {
+	if meta := tx.bucket(metaBucket); meta != nil {
 		h.Secret = bytes.Clone(meta.Get([]byte("secret")))
 	}
 	if len(h.Secret) != secretSize {
-		tx.damaged(metaTable)
+		tx.Damaged(metaBucket)
 	}
 	return h
 }
@@ -32,7 +32,7 @@ func fromFormat1(t table, key, value []byte) (data []byte, whole bool) {
 	if len(key) != format1KeySizes[t] {
 		return nil, false
 	}
-	if t != playersTable {
+	if t != playersBucket {
 		return value, true
 	}
 	var old struct {

@@ -32,9 +32,9 @@ func (s *Store) Apply(changes ...Change) (err error) {
 	return s.update(func(tx *transaction) {
 		for i, c := range changes {
 			if c.Over {
-				tx.delete(gamesTable, c.Game.Slot.key())
+				tx.Delete(gamesBucket, c.Game.Slot.key())
 			} else {
-				tx.put(gamesTable, c.Game.Slot.key(), games[i])
+				tx.Put(gamesBucket, c.Game.Slot.key(), games[i])
 			}
 			for _, credit := range c.Credits {
 				tx.credit(c.Game.Slot.Kind, credit, today)
@@ -46,7 +46,7 @@ func (s *Store) Apply(changes ...Change) (err error) {
 // Game returns the unfinished game in a slot, unless it has expired.
 func (s *Store) Game(slot Slot) (g Game, found bool, err error) {
 	err = s.view(func(tx *transaction) {
-		data := tx.get(gamesTable, slot.key())
+		data := tx.Get(gamesBucket, slot.key())
 		g, found = Game{}, false
 		if data != nil {
 			g, found = s.readGame(slot.key(), data)
@@ -83,7 +83,7 @@ func (s *Store) GamesOf(player ID, kind Kind) (slots []Slot, err error) {
 	err = s.view(func(tx *transaction) {
 		slots = nil
 		digits := []byte(player.String())
-		for key, data := range tx.withPrefix(gamesTable, []byte{byte(kind)}) {
+		for key, data := range tx.WithPrefix(gamesBucket, []byte{byte(kind)}) {
 			// Searching the text, and decoding only the hits, spares every save an index.
 			if bytes.Contains(data, digits) && mayName(key, data, player) {
 				slots = append(slots, slotIn(key))

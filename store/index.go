@@ -126,13 +126,13 @@ func (tx *transaction) reindex(id ID, before, after listing) {
 	for r := range before.rowsNotIn(after) {
 		tx.count(r, -1)
 		if !r.worldwide() {
-			tx.delete(ranksTable, r[:])
+			tx.Delete(ranksBucket, r[:])
 		}
 	}
 	for r := range after.rowsNotIn(before) {
 		tx.count(r, +1)
 		if !r.worldwide() {
-			tx.put(ranksTable, r[:], id.key())
+			tx.Put(ranksBucket, r[:], id.key())
 		}
 	}
 }
@@ -149,11 +149,11 @@ func (tx *transaction) count(r row, change int) {
 
 func (tx *transaction) writeCounts() {
 	for key, change := range tx.uncounted {
-		p := tx.seek(countsTable, key[:])
-		if n := countIn(p.dataOf(key[:])) + change; n > 0 {
-			tx.putAt(countsTable, p, key[:], countData(n))
+		p := tx.Find(countsBucket, key[:])
+		if n := countIn(p.DataOf(key[:])) + change; n > 0 {
+			tx.PutAt(countsBucket, p, key[:], countData(n))
 		} else {
-			tx.delete(countsTable, key[:])
+			tx.Delete(countsBucket, key[:])
 		}
 	}
 	tx.uncounted = nil

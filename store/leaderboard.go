@@ -50,10 +50,10 @@ func (p Player) entry(server ID, contest Contest) (e Entry, listed bool) {
 }
 
 func (tx *transaction) top(server ID, contest Contest, size int) (top []Entry) {
-	for key, data := range tx.withPrefix(ranksTable, ranking(server, contest)) {
+	for key, data := range tx.WithPrefix(ranksBucket, ranking(server, contest)) {
 		e, listed := tx.player(idIn(data)).entry(server, contest)
 		if !listed || e.Score != scoreIn(key) {
-			tx.damaged(ranksTable)
+			tx.Damaged(ranksBucket)
 		}
 		e.Rank, e.Player = len(top)+1, idIn(data)
 		if len(top) > 0 && top[len(top)-1].Score == e.Score {
@@ -75,7 +75,7 @@ func (s *Store) Standing(contest Contest, score int) (place Standing, err error)
 
 func (tx *transaction) standing(server ID, contest Contest, score int) (place Standing) {
 	tx.writeCounts()
-	for key, data := range tx.withPrefix(countsTable, ranking(server, contest)) {
+	for key, data := range tx.WithPrefix(countsBucket, ranking(server, contest)) {
 		n := countIn(data)
 		place.Players += n
 		if theirs := scoreIn(key); theirs > score {

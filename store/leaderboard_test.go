@@ -74,7 +74,7 @@ const modelPlayers = 16
 
 func TestLeaderboardsAgreeWithASort(t *testing.T) {
 	s := open(t, nil)
-	s.db.NoSync = true
+	s.skipSyncs()
 	rapid.Check(t, func(t *rapid.T) {
 		m := model{map[ID]Record{}, map[ID]map[engine.Day]int{}, map[ID]uint64{}, map[ID]bool{}, map[ID]bool{}}
 		forget := func(id ID) {

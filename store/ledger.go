@@ -30,7 +30,7 @@ type ledger struct {
 const entrySize = headerSize + len(digest{}) + 8
 
 func sealEntry(player digest, number uint64) []byte {
-	return metaTable.seal(record{data: binary.BigEndian.AppendUint64(player[:], number)})
+	return metaBucket.seal(record{data: binary.BigEndian.AppendUint64(player[:], number)})
 }
 
 func readLedger(b Backups) (*ledger, error) {
@@ -50,7 +50,7 @@ func readLedger(b Backups) (*ledger, error) {
 
 func (l *ledger) merge(path string, content []byte) {
 	for entry := range slices.Chunk(content, entrySize) {
-		r, whole := metaTable.unseal(nil, entry)
+		r, whole := metaBucket.unseal(nil, entry)
 		if !whole || len(r.data) != entrySize-headerSize {
 			l.damage = fmt.Errorf("%s has a damaged entry", path)
 			continue

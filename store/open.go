@@ -141,8 +141,8 @@ func initialise(db *bbolt.DB, h head) error {
 			if err != nil {
 				return err
 			}
-			if t == metaTable {
-				tx.fail(bucket.Put(formatKey, []byte(strconv.Itoa(format))))
+			if t == metaBucket {
+				tx.Fail(bucket.Put(formatKey, []byte(strconv.Itoa(format))))
 			} else {
 				tx.write(t, record{key: endKey}, 0)
 			}
@@ -232,14 +232,14 @@ func inspect(tx *bbolt.Tx) error {
 	switch version := versionOf(tx); {
 	case version > format:
 		return fmt.Errorf("it has format version %d, and this release reads up to version %d: run a newer simon", version, format)
-	case version < 1 || tx.Bucket(tableNames[playersTable]) == nil:
+	case version < 1 || tx.Bucket(tableNames[playersBucket]) == nil:
 		return fmt.Errorf("%w (it holds another program's data)", ErrDamaged)
 	}
 	return nil
 }
 
 func versionOf(tx *bbolt.Tx) (version int) {
-	if meta := tx.Bucket(tableNames[metaTable]); meta != nil {
+	if meta := tx.Bucket(tableNames[metaBucket]); meta != nil {
 		version, _ = strconv.Atoi(string(meta.Get(formatKey)))
 	}
 	return version

@@ -169,7 +169,7 @@ func (f *pages) claimFree(list page) {
 // bbolt would make worse. It is quick, as it passes over nearly all leaves.
 func checkStructure(db *bbolt.DB) error {
 	return inReading(db, func(tx *transaction) {
-		tx.fail(withPages(tx.bolt, func(f *pages) { tx.fail(f.checkStructure(uint64(tx.bolt.ID()))) }))
+		tx.Fail(withPages(tx.bolt, func(f *pages) { tx.Fail(f.checkStructure(uint64(tx.bolt.ID()))) }))
 	})
 }
 

@@ -41,7 +41,7 @@ func (s *Store) Player(id ID) (p Player, err error) {
 	return p, err
 }
 
-func (tx *transaction) player(id ID) Player { return tx.decodePlayer(tx.get(playersTable, id.key())) }
+func (tx *transaction) player(id ID) Player { return tx.decodePlayer(tx.Get(playersBucket, id.key())) }
 
 func (tx *transaction) decodePlayer(data []byte) Player {
 	if data == nil {
@@ -49,7 +49,7 @@ func (tx *transaction) decodePlayer(data []byte) Player {
 	}
 	p, err := decodePlayer(data)
 	if err != nil {
-		tx.damaged(playersTable)
+		tx.Damaged(playersBucket)
 	}
 	return p
 }
@@ -80,15 +80,15 @@ func (p Player) empty() bool {
 // in step. A change that leaves the zero Player deletes the record.
 func (tx *transaction) changePlayer(id ID, change func(*Player)) {
 	key := id.key()
-	place := tx.seek(playersTable, key)
-	p := tx.decodePlayer(place.dataOf(key))
+	place := tx.Find(playersBucket, key)
+	p := tx.decodePlayer(place.DataOf(key))
 	before := p.listing()
 	change(&p)
 	tx.reindex(id, before, p.listing())
 	if p.empty() {
-		tx.delete(playersTable, key)
+		tx.Delete(playersBucket, key)
 	} else {
-		tx.putAt(playersTable, place, key, tx.encode(&p))
+		tx.PutAt(playersBucket, place, key, tx.encode(&p))
 	}
 }
 

@@ -10,14 +10,14 @@ import (
 type table uint8
 
 const (
-	metaTable table = iota
-	playersTable
-	gamesTable
-	serversTable
-	hiddenTable
-	attemptsTable
-	ranksTable
-	countsTable
+	metaBucket table = iota
+	playersBucket
+	gamesBucket
+	serversBucket
+	hiddenBucket
+	attemptsBucket
+	ranksBucket
+	countsBucket
 
 	tables
 )

@@ -16,8 +16,8 @@ type server struct {
 }
 
 func (tx *transaction) server(id ID) (s server) {
-	if data := tx.get(serversTable, id.key()); data != nil && json.Unmarshal(data, &s) != nil {
-		tx.damaged(serversTable)
+	if data := tx.Get(serversBucket, id.key()); data != nil && json.Unmarshal(data, &s) != nil {
+		tx.Damaged(serversBucket)
 	}
 	return s
 }
@@ -26,7 +26,7 @@ func (tx *transaction) server(id ID) (s server) {
 func (tx *transaction) changeServer(id ID, change func(*server)) {
 	s := tx.server(id)
 	change(&s)
-	tx.put(serversTable, id.key(), tx.encode(&s))
+	tx.Put(serversBucket, id.key(), tx.encode(&s))
 }
 
 func (tx *transaction) ensureServer(id ID) { tx.changeServer(id, func(*server) {}) }
@@ -53,9 +53,9 @@ func (s *Store) SetHidden(server, player ID, hidden bool) error {
 	return s.update(func(tx *transaction) {
 		if hidden {
 			tx.ensureServer(server)
-			tx.put(hiddenTable, tx.hiddenKey(server, player), nil)
+			tx.Put(hiddenBucket, tx.hiddenKey(server, player), nil)
 		} else {
-			tx.delete(hiddenTable, tx.hiddenKey(server, player))
+			tx.Delete(hiddenBucket, tx.hiddenKey(server, player))
 		}
 		tx.changePlayer(player, func(p *Player) {
 			if m := p.membership(server); m != nil {

@@ -34,7 +34,7 @@ func inSource(db *bbolt.DB, read func(*source)) error {
 		if tx.err != nil {
 			return
 		}
-		tx.fail(withPages(tx.bolt, func(f *pages) {
+		tx.Fail(withPages(tx.bolt, func(f *pages) {
 			from.pages, from.tops = f, f.buckets()
 			read(from)
 		}))

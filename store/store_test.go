@@ -61,7 +61,7 @@ func open(t *testing.T, content []byte) *testStore {
 	must(t, s.start())
 	t.Cleanup(func() {
 		must(t, verify(context.Background(), s.db, nil))
-		must(t, inReading(s.db, func(tx *transaction) { tx.fail(<-tx.bolt.Check()) }))
+		must(t, inReading(s.db, func(tx *transaction) { tx.Fail(<-tx.bolt.Check()) }))
 	})
 	return s
 }
@@ -258,7 +258,7 @@ func FuzzDecodePlayer(f *testing.F) {
 				t.Errorf("%s is ranked with %d", data, score)
 			}
 		}
-		if converted, whole := fromFormat1(playersTable, ID(1).key(), data); whole {
+		if converted, whole := fromFormat1(playersBucket, ID(1).key(), data); whole {
 			_, err := decodePlayer(converted)
 			must(t, err)
 		}
@@ -282,10 +282,12 @@ func FuzzDecodeGame(f *testing.F) {
 }
 
 func FuzzUnseal(f *testing.F) {
-	f.Add([]byte("key"), playersTable.seal(record{[]byte("key"), []byte("kex"), []byte("data")}))
+	f.Add([]byte("key"), playersBucket.seal(record{[]byte("key"), []byte("kex"), []byte("data")}))
 	f.Fuzz(func(t *testing.T, key, value []byte) {
-		if r, whole := playersTable.unseal(key, value); whole && !bytes.Equal(playersTable.seal(r), value) {
+		if r, whole := playersBucket.unseal(key, value); whole && !bytes.Equal(playersBucket.seal(r), value) {
 			t.Errorf("%q is read as %q", value, r)
 		}
 	})
 }
+
+func (s *testStore) skipSyncs() { s.db.NoSync = true }

@@ -18,7 +18,7 @@ const (
 
 // SweepGames deletes the unfinished games that have expired.
 func (s *Store) SweepGames(ctx context.Context) error {
-	return s.sweep(ctx, gamesTable, deleting(gamesTable), func(_ *transaction, key, data []byte) bool {
+	return s.sweep(ctx, gamesBucket, deleting(gamesBucket), func(_ *transaction, key, data []byte) bool {
 		_, playable := s.readGame(key, data)
 		return !playable
 	})
@@ -46,15 +46,15 @@ func (s *Store) SweepRecords(ctx context.Context) error {
 		fix   fix
 		due   due
 	}{
-		{attemptsTable, deleting(attemptsTable), func(_ *transaction, key, _ []byte) bool { return dayOfAttempt(key) < today }},
-		{serversTable, dating(today), func(tx *transaction, key, _ []byte) bool { return tx.server(idIn(key)).LastPlayed == 0 }},
+		{attemptsBucket, deleting(attemptsBucket), func(_ *transaction, key, _ []byte) bool { return dayOfAttempt(key) < today }},
+		{serversBucket, dating(today), func(tx *transaction, key, _ []byte) bool { return tx.server(idIn(key)).LastPlayed == 0 }},
 		{
-			playersTable,
+			playersBucket,
 			func(tx *transaction, key []byte) { tx.changePlayer(idIn(key), func(p *Player) { prune(tx, p) }) },
 			func(tx *transaction, _, data []byte) bool { return prune(tx, new(tx.decodePlayer(data))) },
 		},
-		{hiddenTable, deleting(hiddenTable), ofIdleServer},
-		{serversTable, deleting(serversTable), ofIdleServer},
+		{hiddenBucket, deleting(hiddenBucket), ofIdleServer},
+		{serversBucket, deleting(serversBucket), ofIdleServer},
 	} {
 		if err := s.sweep(ctx, step.table, step.fix, step.due); err != nil {
 			return err
@@ -69,7 +69,7 @@ type (
 )
 
 func deleting(t table) fix {
-	return func(tx *transaction, key []byte) { tx.delete(t, key) }
+	return func(tx *transaction, key []byte) { tx.Delete(t, key) }
 }
 
 func dating(today engine.Day) fix {
@@ -94,7 +94,7 @@ func (s *Store) sweep(ctx context.Context, t table, fix fix, due due) error {
 		}
 		err = s.update(func(tx *transaction) {
 			for _, key := range found {
-				if data := tx.get(t, key); data != nil && due(tx, key, data) {
+				if data := tx.Get(t, key); data != nil && due(tx, key, data) {
 					fix(tx, key)
 				}
 			}
@@ -109,7 +109,7 @@ func (s *Store) sweep(ctx context.Context, t table, fix fix, due due) error {
 // search returns some keys from start on that are due, and where to go on: nil at the table's end.
 func (tx *transaction) search(t table, start []byte, due due) (found [][]byte, next []byte) {
 	read := 0
-	for key, data := range tx.from(t, start) {
+	for key, data := range tx.From(t, start) {
 		if read == sweepReads || len(found) == sweepWrites {
 			return found, bytes.Clone(key)
 		}

@@ -57,14 +57,14 @@ func inWriting(db *bbolt.DB, change func(*transaction)) error {
 	})
 }
 
-func (tx *transaction) fail(err error) {
+func (tx *transaction) Fail(err error) {
 	if tx.err == nil {
 		tx.err = err
 	}
 }
 
-func (tx *transaction) damaged(t table) {
-	tx.fail(fmt.Errorf("%w (a record in %q is wrong or missing)", ErrDamaged, t))
+func (tx *transaction) Damaged(t table) {
+	tx.Fail(fmt.Errorf("%w (a record in %q is wrong or missing)", ErrDamaged, t))
 }
 
 // bucket returns nil once the transaction has failed.
@@ -75,7 +75,7 @@ func (tx *transaction) bucket(t table) *bbolt.Bucket {
 	if tx.cursors[t] == nil {
 		bucket := tx.bolt.Bucket(tableNames[t])
 		if bucket == nil {
-			tx.damaged(t)
+			tx.Damaged(t)
 			return nil
 		}
 		tx.cursors[t] = bucket.Cursor()
@@ -84,10 +84,10 @@ func (tx *transaction) bucket(t table) *bbolt.Bucket {
 }
 
 func (tx *transaction) readHead() (h head) {
-	if meta := tx.bucket(metaTable); meta != nil {
-		r, whole := metaTable.unseal(headKey, meta.Get(headKey))
+	if meta := tx.bucket(metaBucket); meta != nil {
+		r, whole := metaBucket.unseal(headKey, meta.Get(headKey))
 		if !whole || json.Unmarshal(r.data, &h) != nil || len(h.Secret) != secretSize {
-			tx.damaged(metaTable)
+			tx.Damaged(metaBucket)
 		}
 	}
 	return h
@@ -95,14 +95,14 @@ func (tx *transaction) readHead() (h head) {
 
 func (tx *transaction) writeHead() {
 	data := tx.encode(tx.head)
-	if meta := tx.bucket(metaTable); meta != nil {
-		tx.fail(meta.Put(headKey, metaTable.seal(record{key: headKey, data: data})))
+	if meta := tx.bucket(metaBucket); meta != nil {
+		tx.Fail(meta.Put(headKey, metaBucket.seal(record{key: headKey, data: data})))
 	}
 }
 
 func (tx *transaction) encode(value any) []byte {
 	data, err := json.Marshal(value)
-	tx.fail(err)
+	tx.Fail(err)
 	return data
 }
 
@@ -113,16 +113,16 @@ type place struct {
 	cursor   *bbolt.Cursor
 }
 
-// dataOf returns nil unless the record has this key.
-func (p place) dataOf(key []byte) []byte {
+// DataOf returns nil unless the record has this key.
+func (p place) DataOf(key []byte) []byte {
 	if !bytes.Equal(p.key, key) {
 		return nil
 	}
 	return p.data
 }
 
-// seek finds the first record at or after key. Its link proves that none has vanished in between.
-func (tx *transaction) seek(t table, key []byte) (p place) {
+// Find returns the first record at or after key. Its link proves that none has vanished in between.
+func (tx *transaction) Find(t table, key []byte) (p place) {
 	if tx.bucket(t) == nil {
 		return p
 	}
@@ -130,7 +130,7 @@ func (tx *transaction) seek(t table, key []byte) (p place) {
 	found, value := p.cursor.Seek(key)
 	r, whole := t.unseal(found, value)
 	if !whole || bytes.Compare(found, key) < 0 || len(r.previous) > 0 && bytes.Compare(r.previous, key) >= 0 {
-		tx.damaged(t)
+		tx.Damaged(t)
 		return p
 	}
 	p.record, p.checksum = r, checksumIn(value)
@@ -142,20 +142,20 @@ func (tx *transaction) next(t table, p place) place {
 	key, value := p.cursor.Next()
 	r, whole := t.unseal(key, value)
 	if !whole || !bytes.Equal(r.previous, p.key) {
-		tx.damaged(t)
+		tx.Damaged(t)
 	}
 	return place{r, checksumIn(value), p.cursor}
 }
 
-// get returns a record's data, which is valid until the transaction ends, or nil if there is no record.
-func (tx *transaction) get(t table, key []byte) []byte { return tx.seek(t, key).dataOf(key) }
+// Get returns a record's data, which is valid until the transaction ends, or nil if there is no record.
+func (tx *transaction) Get(t table, key []byte) []byte { return tx.Find(t, key).DataOf(key) }
 
-func (tx *transaction) has(t table, key []byte) bool { return tx.get(t, key) != nil }
+func (tx *transaction) Has(t table, key []byte) bool { return tx.Get(t, key) != nil }
 
-// from yields keys and data in order, starting at key. The table must not change meanwhile.
-func (tx *transaction) from(t table, key []byte) iter.Seq2[[]byte, []byte] {
+// From yields keys and data in order, starting at key. The table must not change meanwhile.
+func (tx *transaction) From(t table, key []byte) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, data []byte) bool) {
-		p := tx.seek(t, key)
+		p := tx.Find(t, key)
 		tx.cursors[t] = nil // look-ups meanwhile get a cursor of their own
 		for tx.err == nil && !bytes.Equal(p.key, endKey) && yield(p.key, p.data) {
 			p = tx.next(t, p)
@@ -163,9 +163,9 @@ func (tx *transaction) from(t table, key []byte) iter.Seq2[[]byte, []byte] {
 	}
 }
 
-func (tx *transaction) withPrefix(t table, prefix []byte) iter.Seq2[[]byte, []byte] {
+func (tx *transaction) WithPrefix(t table, prefix []byte) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, data []byte) bool) {
-		for key, data := range tx.from(t, prefix) {
+		for key, data := range tx.From(t, prefix) {
 			if !bytes.HasPrefix(key, prefix) || !yield(key, data) {
 				return
 			}
@@ -173,11 +173,11 @@ func (tx *transaction) withPrefix(t table, prefix []byte) iter.Seq2[[]byte, []by
 	}
 }
 
-// put writes a record, unless it is there already.
-func (tx *transaction) put(t table, key, data []byte) { tx.putAt(t, tx.seek(t, key), key, data) }
+// Put writes a record, unless it is there already.
+func (tx *transaction) Put(t table, key, data []byte) { tx.PutAt(t, tx.Find(t, key), key, data) }
 
-// putAt is put for a key that was sought since the table last changed.
-func (tx *transaction) putAt(t table, p place, key, data []byte) {
+// PutAt is put for a key that was sought since the table last changed.
+func (tx *transaction) PutAt(t table, p place, key, data []byte) {
 	switch {
 	case !bytes.Equal(p.key, key):
 		tx.write(t, record{key, p.previous, data}, 0)
@@ -187,8 +187,8 @@ func (tx *transaction) putAt(t table, p place, key, data []byte) {
 	}
 }
 
-func (tx *transaction) delete(t table, key []byte) {
-	p := tx.seek(t, key)
+func (tx *transaction) Delete(t table, key []byte) {
+	p := tx.Find(t, key)
 	if !bytes.Equal(p.key, key) {
 		return
 	}
@@ -196,7 +196,7 @@ func (tx *transaction) delete(t table, key []byte) {
 	tx.write(t, record{next.key, p.previous, next.data}, next.checksum)
 	if bucket := tx.bucket(t); bucket != nil {
 		tx.head.Sum -= p.checksum
-		tx.fail(bucket.Delete(key))
+		tx.Fail(bucket.Delete(key))
 	}
 }
 
@@ -205,6 +205,6 @@ func (tx *transaction) write(t table, r record, replaced uint32) {
 	if bucket := tx.bucket(t); bucket != nil {
 		value := t.seal(r)
 		tx.head.Sum += checksumIn(value) - replaced
-		tx.fail(bucket.Put(r.key, value))
+		tx.Fail(bucket.Put(r.key, value))
 	}
 }

@@ -21,19 +21,19 @@ func verify(ctx context.Context, db *bbolt.DB, visit func(head, ID, Player)) (er
 func (s *source) verify(ctx context.Context, visit func(head, ID, Player)) error {
 	var wanted, found indexSum
 	var faulty []table
-	s.pages.walk(s.tops[metaTable.String()], nil)
-	for t := playersTable; t < tables; t++ {
+	s.pages.walk(s.tops[metaBucket.String()], nil)
+	for t := playersBucket; t < tables; t++ {
 		if !s.has(t) {
 			continue
 		}
 		readable := true
 		gaps := s.salvage(ctx, t, func(key, data []byte) {
 			switch t {
-			case ranksTable:
+			case ranksBucket:
 				found.addRank(key, data)
-			case countsTable:
+			case countsBucket:
 				found.addCount(key, countIn(data))
-			case playersTable:
+			case playersBucket:
 				p, err := decodePlayer(data)
 				readable = readable && err == nil
 				wanted.addPlayer(key, p, s.version)
