@@ -2,7 +2,7 @@ package engine
 
 import "time"
 
-// Day counts UTC days since 1970.
+// Day is a date, as days since 1970. It names one sequence, whatever the zone.
 type Day uint32
 
 const secondsPerDay = 24 * 60 * 60
@@ -10,8 +10,32 @@ const secondsPerDay = 24 * 60 * 60
 // DayOf returns the UTC day that holds t.
 func DayOf(t time.Time) Day { return Day(t.Unix() / secondsPerDay) }
 
-// Start returns the day's first moment.
+// DayIn returns the date that t has in a zone.
+func DayIn(zone *time.Location, t time.Time) Day {
+	_, offset := t.In(zone).Zone()
+	return dayAt(offset, t)
+}
+
+func dayAt(offset int, t time.Time) Day { return DayOf(t.Add(time.Duration(offset) * time.Second)) }
+
+// Start returns the day's first moment in UTC.
 func (d Day) Start() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
+
+// StartIn returns the day's first moment in a zone.
+func (d Day) StartIn(zone *time.Location) time.Time {
+	year, month, day := d.Start().Date()
+	start := time.Date(year, month, day, 0, 0, 0, 0, zone)
+	if DayIn(zone, start) < d { // daylight saving skipped midnight
+		_, start = start.ZoneBounds()
+	}
+	return start
+}
+
+// EndedEverywhere reports whether no zone can still be on that day at t.
+func (d Day) EndedEverywhere(t time.Time) bool {
+	const westernmost = -12 * 60 * 60
+	return d < dayAt(westernmost, t)
+}
 
 func (d Day) String() string { return d.Start().Format(time.DateOnly) }
 
@@ -19,28 +43,4 @@ func (d Day) String() string { return d.Start().Format(time.DateOnly) }
 func (d Day) Monday() Day {
 	sinceMonday := (d.Start().Weekday() + 6) % 7
 	return d - Day(sinceMonday)
-}
-
-// Streak is a run of consecutive days, each with an attempt at its daily.
-type Streak struct {
-	Last    Day `json:"last"`
-	Length  int `json:"length"`
-	Longest int `json:"longest"`
-}
-
-// Extend counts day, once.
-func (s Streak) Extend(day Day) Streak {
-	if day <= s.Last {
-		return s
-	}
-	length := s.On(day) + 1
-	return Streak{Last: day, Length: length, Longest: max(s.Longest, length)}
-}
-
-// On returns the streak's length as seen on day, which need not be played yet.
-func (s Streak) On(day Day) int {
-	if day > s.Last+1 {
-		return 0
-	}
-	return s.Length
 }

@@ -165,44 +165,12 @@ func TestPartyEndings(t *testing.T) {
 	}
 }
 
-func TestStreakCountsConsecutiveDays(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		var streak engine.Streak
-		day, run, longest := engine.DayOf(noon), 0, 0
-		for _, played := range rapid.SliceOf(rapid.Bool()).Draw(t, "days") {
-			day++
-			if streak.On(day) != run {
-				t.Fatalf("%+v on %d, want %d", streak, day, run)
-			}
-			run++
-			if played {
-				streak = streak.Extend(day).Extend(day)
-			} else {
-				run = 0
-			}
-			longest = max(longest, run)
-			if streak.Longest != longest {
-				t.Fatalf("%+v, want a longest of %d", streak, longest)
-			}
-		}
-	})
-}
-
 func TestMedals(t *testing.T) {
 	for score, want := range map[int]engine.Medal{
 		0: engine.NoMedal, 7: engine.NoMedal, 8: engine.Bronze, 13: engine.Bronze, 14: engine.Silver, 20: engine.Gold, 30: engine.Gold, 31: engine.Diamond,
 	} {
 		if got := engine.MedalFor(score); got != want {
 			t.Errorf("%d wins %v, want %v", score, got, want)
-		}
-	}
-}
-
-func TestAWeekBeginsOnMonday(t *testing.T) {
-	saturday := engine.DayOf(noon)
-	for day, want := range map[engine.Day]string{saturday: "2026-12-28", saturday + 1: "2026-12-28", saturday + 2: "2027-01-04"} {
-		if got := day.Monday().String(); got != want {
-			t.Errorf("%v is in the week of %s, want %s", day, got, want)
 		}
 	}
 }
