@@ -14,6 +14,8 @@ import (
 	"simon/bot/view"
 	"simon/engine"
 	"simon/internal/discord"
+	"simon/internal/discord/app"
+	"simon/internal/discord/gateway"
 	"simon/internal/loop"
 	"simon/internal/metrics"
 	"simon/store"
@@ -23,7 +25,7 @@ import (
 type Config struct {
 	Store    *store.Store
 	Client   *discord.Client
-	Gateway  *discord.Gateway
+	Gateway  *gateway.Gateway
 	Log      *slog.Logger
 	Metrics  *metrics.Metrics
 	MaxGames int
@@ -36,20 +38,19 @@ type Bot struct {
 	loops     loop.Group
 	tables    tables
 	filter    filter
-	members   *discord.Members
+	members   *app.Members
+	consoles  *consoles
 	liveGames atomic.Int64
 	stopping  atomic.Bool
 
-	links   atomic.Pointer[view.Links]
-	console atomic.Pointer[view.Console] // for new games
+	links atomic.Pointer[view.Links]
 }
 
 // New returns a bot with no live games. Saved ones come back when they are pressed.
 func New(config Config) *Bot {
-	b := &Bot{Config: config, members: discord.NewMembers(config.Client)}
+	b := &Bot{Config: config, members: app.NewMembers(config.Client), consoles: newConsoles()}
 	b.tables = tables{bySlot: map[store.Slot]*table{}, lobbies: map[lobbyKey]store.Slot{}}
 	b.links.Store(new(view.Links))
-	b.console.Store(view.Unicode)
 	return b
 }
 

@@ -80,7 +80,7 @@ func (b *Bot) dailyStanding(player store.ID, day engine.Day) (*view.DailyStandin
 	return &view.DailyStanding{DailyResult: result, Streak: p.Streak.On(day), World: world}, nil
 }
 
-// shareDaily posts a result once. If that fails, it can be shared again.
+// shareDaily posts a result once. If that fails, or Discord makes it private, it can be shared again.
 func (b *Bot) shareDaily(in *discord.Interaction, pressed view.Button) {
 	user, day := userOf(in), engine.Day(pressed.Detail)
 	b.background(in, func() {
@@ -96,7 +96,7 @@ func (b *Bot) shareDaily(in *discord.Interaction, pressed view.Button) {
 			b.whisper(in, view.StaleShare)
 		case !first:
 			b.whisper(in, view.AlreadyShared)
-		case !b.Client.Reply(in, b.view(in).SharedDaily(seatFor(in), *standing)):
+		case b.Client.Publish(in, b.view(in).SharedDaily(seatFor(in), *standing)) != discord.Everyone:
 			if _, err := b.Store.SetShared(user, day, false); err != nil {
 				b.apologise(nil, err)
 			}

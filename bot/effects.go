@@ -13,7 +13,7 @@ func (g *game) apply(e match.Event) {
 	if g.abandoned {
 		return
 	}
-	now := g.table.bot.Client.Now()
+	now := g.clock.Now()
 	effects := g.match.Apply(now, e)
 	g.enrol()
 	if effects.Redraw {
@@ -29,7 +29,7 @@ func (g *game) apply(e match.Event) {
 		g.tell(note)
 	}
 	if effects.Probe != nil {
-		g.probe(*effects.Probe, now)
+		g.probe(*effects.Probe)
 	}
 	g.wakeUp(effects.Wake, now)
 	g.report(effects)
@@ -94,8 +94,8 @@ func (g *game) tell(note match.Note) {
 	}
 }
 
-func (g *game) probe(p match.Probe, now time.Time) {
-	gateway, shard, since := g.table.bot.Gateway, g.shard, time.Now().Add(p.Since.Sub(now))
+func (g *game) probe(p match.Probe) {
+	gateway, shard, since := g.table.bot.Gateway, g.shard, g.clock.Local(p.Since)
 	g.table.loop.Go(func() func() {
 		delivered := gateway.DeliveredAllSince(shard, since)
 		return func() { g.apply(match.Probed{Probe: p, Delivered: delivered}) }

@@ -17,6 +17,8 @@ type game struct {
 	match   *match.Match
 	board   *discord.Board
 	drawing *view.Board
+	screen  screen
+	clock   discord.Timeline // of the match
 
 	shard      int                           // that brought the last press
 	unanswered []*discord.Interaction        // that the match has yet to answer
@@ -33,13 +35,8 @@ type game struct {
 }
 
 func (t *table) newGame(load func(store.Game) *match.Match, saved store.Game) *game {
-	console := t.bot.console.Load()
-	if saved.Console != console.Version { // it began on Unicode, or its drawing is gone
-		console = view.Unicode
-		saved.Console = console.Version
-	}
-	g := &game{table: t, match: load(saved), contacts: map[store.ID]*discord.Contact{}}
-	g.drawing = view.In(saved.Language, view.Links{}).Board(console)
+	g := &game{table: t, match: load(saved), clock: t.bot.Client.Timeline(), contacts: map[store.ID]*discord.Contact{}}
+	g.drawing = view.In(saved.Language, view.Links{}).Board(view.Unicode)
 	g.board = t.bot.Client.NewBoard(t.loop, g, discord.BoardOptions{
 		Private: saved.Private, Shared: g.match.Format().Shared, Farewell: g.drawing.Moved(),
 	})
@@ -64,6 +61,7 @@ func ticketOf(in *discord.Interaction) match.Ticket { return match.Ticket(store.
 // take applies an event that an interaction has caused.
 func (g *game) take(in *discord.Interaction, e match.Event) {
 	g.shard = in.Shard
+	g.screen.channel = store.ParseID(in.ChannelID)
 	g.unanswered = append(g.unanswered, in)
 	g.apply(e)
 }
@@ -85,7 +83,7 @@ func (g *game) refused(pressed view.Button) {
 	}
 }
 
-// The methods below make a game its board's Subject.
+// The methods below and Stripped in console.go make a game its board's Subject.
 
 // Ready keeps what is not yet on disk off the board.
 func (g *game) Ready() bool { return g.saving == 0 && !g.abandoned }
@@ -94,17 +92,20 @@ func (g *game) Ready() bool { return g.saving == 0 && !g.abandoned }
 func (g *game) View() discord.Message {
 	snapshot := g.match.Snapshot()
 	g.frame = snapshot.Frame
+	g.chooseConsole(snapshot.State.Level)
 	return g.drawing.Draw(view.Picture{Snapshot: snapshot, Edition: g.board.Edition, Standing: g.standing})
 }
 
 // Confirmed keeps the beat.
 func (g *game) Confirmed(trip discord.Trip, transit time.Duration) {
-	client := g.table.bot.Client
-	g.apply(match.Confirmed{Frame: g.frame, Sent: client.TimeAt(trip.Sent), Done: client.TimeAt(trip.Done), Transit: transit})
+	g.apply(match.Confirmed{Frame: g.frame, Sent: g.clock.At(trip.Sent), Done: g.clock.At(trip.Done), Transit: transit})
 }
 
 // StrayFrame may have cut a colour short.
 func (g *game) StrayFrame() { g.apply(match.StrayFrame{}) }
+
+// MadePrivate closes a lobby that only its host can see.
+func (g *game) MadePrivate() { g.apply(match.Replace{}) }
 
 // Lost gives up a board that can't be edited.
 func (g *game) Lost(loss discord.Loss) {

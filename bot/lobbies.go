@@ -60,7 +60,7 @@ func (b *Bot) rematch(in *discord.Interaction, pressed view.Button) {
 			t.openLobby(in, invited, pressed.Options())
 		default:
 			if g := t.gameFor(in, saved); g != nil {
-				g.take(in, b.pressOf(in, pressed))
+				g.take(in, g.pressOf(in, pressed))
 			}
 		}
 	})

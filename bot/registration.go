@@ -1,16 +1,12 @@
 package bot
 
 import (
-	"context"
 	"maps"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
-	"simon/bot/view"
 	"simon/bot/words"
-	"simon/internal/console"
-	"simon/internal/discord"
 )
 
 // Commands returns the commands to register with Discord.
@@ -54,21 +50,4 @@ func describe(key string) (string, map[discordgo.Locale]string) {
 		}
 	}
 	return english.Say(key), translations
-}
-
-// UploadConsole makes the console's tiles the app's own emojis. It blocks. Until
-// all of them are there, and for good if Discord refuses, new games use Unicode.
-func (b *Bot) UploadConsole(ctx context.Context, app string) {
-	var tiles []discord.Emoji
-	for _, tile := range console.Tiles() {
-		tiles = append(tiles, discord.Emoji{Name: tile.Name(), PNG: tile.PNG})
-	}
-	ids, err := b.Client.SyncEmojis(ctx, app, tiles, console.Ours)
-	switch {
-	case ctx.Err() != nil:
-	case err != nil:
-		b.Log.Warn("could not upload the console's emojis, so boards use Unicode until the next start", "error", err)
-	default:
-		b.console.Store(view.NewConsole(ids))
-	}
 }

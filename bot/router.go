@@ -87,10 +87,10 @@ var matchActions = map[view.Action]match.Action{
 }
 
 // pressOf puts an interaction in a match's terms.
-func (b *Bot) pressOf(in *discord.Interaction, pressed view.Button) match.Press {
+func (g *game) pressOf(in *discord.Interaction, pressed view.Button) match.Press {
 	p := match.Press{
 		Ticket: ticketOf(in), By: seatFor(in), Level: int(pressed.Detail),
-		Made: in.Made(), Arrived: b.Client.TimeAt(in.Arrived),
+		Made: g.clock.At(in.Acted), Arrived: g.clock.At(in.Arrived),
 		OnOldMessage: in.OnOldMessage(), Hidden: !in.OthersCanSee(),
 	}
 	if pressed.IsPad() {

@@ -78,7 +78,7 @@ func (t *table) draft(in *discord.Interaction, o view.Options) store.Game {
 		State: engine.New(seed, o.Mode, 1), Seats: []store.Seat{seatFor(in)},
 		Speed: o.Speed, Private: o.Private,
 		Server: store.ParseID(in.GuildID), Channel: store.ParseID(in.ChannelID),
-		Language: t.bot.view(in).Tag, Console: t.bot.console.Load().Version,
+		Language: t.bot.view(in).Tag,
 	}
 }
 
@@ -95,7 +95,7 @@ func (t *table) open(in *discord.Interaction, draft store.Game, reuse bool) {
 	}
 	t.bot.members.Drop(in.GuildID, in.User.ID) // whatever was known, they are in this server now
 	g := t.newGame(match.New, draft)
-	g.take(in, match.Open{Ticket: ticketOf(in), Arrived: t.bot.Client.TimeAt(in.Arrived), Reuse: reuse})
+	g.take(in, match.Open{Ticket: ticketOf(in), Arrived: g.clock.At(in.Arrived), Reuse: reuse})
 }
 
 // unfinished returns the slot's game, whether live or interrupted.
@@ -125,7 +125,7 @@ func (t *table) gameFor(in *discord.Interaction, saved store.Game) *game {
 // recall brings a personal game's board to a new message.
 func (t *table) recall(in *discord.Interaction, saved store.Game) {
 	if g := t.gameFor(in, saved); g != nil {
-		g.take(in, match.Recall{Ticket: ticketOf(in), Arrived: t.bot.Client.TimeAt(in.Arrived)})
+		g.take(in, match.Recall{Ticket: ticketOf(in), Arrived: g.clock.At(in.Arrived)})
 	}
 }
 
@@ -144,16 +144,18 @@ func (t *table) press(in *discord.Interaction, pressed view.Button) {
 		b.whisper(in, view.Moved)
 		return
 	}
-	p := b.pressOf(in, pressed)
-	if p.Action == match.Submit {
-		typed, unreadable := b.view(in).ReadAnswer(in.Typed())
+	var typed []engine.Colour
+	if pressed.Action == view.Submit {
+		var unreadable string
+		typed, unreadable = b.view(in).ReadAnswer(in.Typed())
 		if unreadable != "" {
 			b.reply(in, b.view(in).Unreadable(unreadable))
 			return
 		}
-		p.Typed = typed
 	}
 	if g := t.gameFor(in, saved); g != nil {
+		p := g.pressOf(in, pressed)
+		p.Typed = typed
 		g.board.Edition = pressed.Edition
 		g.take(in, p)
 	}

@@ -1,8 +1,9 @@
 package view
 
 import (
-	"strings"
+	"cmp"
 
+	"simon/bot/match"
 	"simon/engine"
 	"simon/internal/console"
 )
@@ -17,13 +18,15 @@ const unlit = "🌑"
 
 // Console is the board's grid of emojis, in every state that it can have.
 type Console struct {
-	// Version names the drawing. It is empty for Unicode.
-	Version string
-
 	dark   string
 	lit    [engine.Colours]string
 	repeat [engine.Colours]string
-	waking string // before a game's first flash
+	waking string // the same as dark
+
+	// A client fetches an emoji when it first sees it, which is late for a flash. So the
+	// pauses after the first two levels light up, in the looks that have yet to flash.
+	beforeLevel2 [engine.Colours]string // by level 1's colour
+	beforeLevel3 string
 }
 
 // Unicode is the console that needs no emojis of the app's own.
@@ -44,15 +47,32 @@ func NewConsole(ids map[string]string) *Console {
 		return "<:" + name + ":" + ids[name] + ">"
 	}
 	c := newConsole(tile)
-	c.Version = console.Version
-	// A client fetches an emoji when it first sees it, which is too late for a flash.
-	lit := strings.Split(grid(tile, func(engine.Colour) console.Look { return console.Lit }), "\n")
-	repeat := strings.Split(grid(tile, func(engine.Colour) console.Look { return console.Repeat }), "\n")
-	for row := range lit {
-		lit[row] += " " + repeat[row]
+	for first := range engine.Colour(engine.Colours) {
+		c.beforeLevel2[first] = grid(tile, func(pad engine.Colour) console.Look {
+			if pad == first {
+				return console.Repeat
+			}
+			return console.Lit
+		})
 	}
-	c.waking = lines(lit...)
+	c.beforeLevel3 = grid(tile, func(engine.Colour) console.Look { return console.Repeat })
 	return c
+}
+
+// Use draws the board with another console from now on.
+func (b *Board) Use(c *Console) { b.console = c }
+
+// pause is the console before a level's first colour.
+func (s scene) pause() string {
+	var ahead string
+	switch {
+	case s.Notice != match.Cleared:
+	case s.State.Level == 2:
+		ahead = s.console.beforeLevel2[s.State.Colour(0)]
+	case s.State.Level == 3:
+		ahead = s.console.beforeLevel3
+	}
+	return cmp.Or(ahead, s.console.dark)
 }
 
 type tiles func(look console.Look, row, column int) string

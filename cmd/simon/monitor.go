@@ -14,18 +14,20 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"simon/internal/discord"
+	"simon/internal/discord/app"
+	"simon/internal/discord/gateway"
 	"simon/internal/metrics"
 	"simon/internal/settings"
 	"simon/store"
 )
 
-func monitor(client *discord.Client, gateway *discord.Gateway, db *store.Store, m *metrics.Metrics) http.Handler {
+func monitor(client *discord.Client, shards *gateway.Gateway, application *app.App, db *store.Store, m *metrics.Metrics) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.HandlerFor(m.Registry, promhttp.HandlerOpts{}))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
 		defer cancel()
-		if err := errors.Join(gateway.Check(), client.CheckEndpoint(), client.CheckAnswers(), db.Check(ctx)); err != nil {
+		if err := errors.Join(shards.Check(), application.CheckEndpoint(), client.CheckAnswers(), db.Check(ctx)); err != nil {
 			http.Error(w, err.Error(), http.StatusServiceUnavailable)
 			return
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"simon/internal/discord"
+	"simon/internal/discord/app"
 	"simon/internal/metrics"
 	"simon/internal/simulator"
 )
@@ -155,7 +156,7 @@ var (
 	}
 )
 
-func (w *world) register(commands ...*discordgo.ApplicationCommand) discord.Install {
+func (w *world) register(commands ...*discordgo.ApplicationCommand) app.Install {
 	w.Helper()
 	origin, err := url.Parse(w.origin)
 	w.must(err)
@@ -163,7 +164,9 @@ func (w *world) register(commands ...*discordgo.ApplicationCommand) discord.Inst
 		Token: simulator.Token, Origin: origin, Dial: w.network.Dial, Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(),
 	})
 	defer client.Close()
-	install, err := client.Register(w.ctx, simulator.App, commands)
+	application := app.New(client)
+	application.SetID(simulator.App)
+	install, err := application.Register(w.ctx, commands)
 	w.must(err)
 	return install
 }

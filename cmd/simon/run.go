@@ -5,9 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
-	"sync"
 	"syscall"
 	"time"
 
@@ -17,6 +15,8 @@ import (
 	"simon/bot"
 	"simon/engine"
 	"simon/internal/discord"
+	"simon/internal/discord/app"
+	"simon/internal/discord/gateway"
 	"simon/internal/logging"
 	"simon/internal/metrics"
 	"simon/internal/settings"
@@ -39,7 +39,7 @@ func (runCommand) Run(h host, c *cli) error {
 	h.ignoreSignals(syscall.SIGHUP, syscall.SIGPIPE)
 	stdout := logging.NewQueue(h.stdout)
 	defer stdout.Close()
-	err = runBot(h, s, func(install discord.Install) {
+	err = runBot(h, s, func(install app.Install) {
 		if h.checkPortal {
 			install.Advise()
 		}
@@ -52,16 +52,8 @@ func (runCommand) Run(h host, c *cli) error {
 	return err
 }
 
-func printLinks(w io.Writer, install discord.Install) {
-	note := ""
-	if !install.UserEnabled {
-		note = " (first tick User Install under Installation in the portal, and restart the bot)"
-	}
-	_, _ = fmt.Fprintf(w, "Add Simon to a server: %s\nAdd Simon to your account%s: %s\n", install.ServerLink, note, install.UserLink)
-}
-
 // runBot wires the bot up and runs it until h.ctx ends. It calls ready once people can play.
-func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error) {
+func runBot(h host, s settings.Settings, ready func(app.Install)) (err error) {
 	m := metrics.New()
 	log, flush := openLog(h, s, m)
 	defer flush()
@@ -78,9 +70,9 @@ func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	gateway := discord.NewGateway(client)
+	shards, application := gateway.New(client), app.New(client)
 	simon := bot.New(bot.Config{
-		Store: db, Client: client, Gateway: gateway, Log: log, Metrics: m, MaxGames: int(s.MaxGames),
+		Store: db, Client: client, Gateway: shards, Log: log, Metrics: m, MaxGames: int(s.MaxGames),
 		Secret: engine.SeedFrom(h.secret("games")),
 	})
 
@@ -89,20 +81,14 @@ func runBot(h host, s settings.Settings, ready func(discord.Install)) (err error
 		if err != nil {
 			return fmt.Errorf("SIMON_LISTEN (listen): %w", err)
 		}
-		defer serve(listener, monitor(client, gateway, db, m))()
+		defer serve(listener, monitor(client, shards, application, db, m))()
 	}
 
 	// The gateway outlasts the signal, so that presses during the shutdown are answered.
 	online, disconnect := context.WithCancel(context.Background())
 	tasks, ctx := errgroup.WithContext(h.ctx)
-	tasks.Go(func() error { return unlessCancelled(gateway.Run(online, simon)) })
-	tasks.Go(func() error {
-		err := setUp(ctx, simon, s, ready)
-		if h.afterStartUp != nil {
-			h.afterStartUp()
-		}
-		return unlessCancelled(err)
-	})
+	tasks.Go(func() error { return unlessCancelled(shards.Run(online, simon)) })
+	tasks.Go(func() error { return unlessCancelled(setUp(ctx, h, simon, application, s, ready)) })
 	tasks.Go(func() error {
 		keepHouse(ctx, db, client, s)
 		return nil
@@ -125,33 +111,6 @@ func openLog(h host, s settings.Settings, m *metrics.Metrics) (log *slog.Logger,
 		log = slog.New(h.wrapLog(log.Handler()))
 	}
 	return log, queue.Close
-}
-
-// setUp gives the app its commands and its emojis, once the gateway has said which app it is.
-func setUp(ctx context.Context, simon *bot.Bot, s settings.Settings, ready func(discord.Install)) error {
-	var app string
-	select {
-	case <-ctx.Done():
-		return nil
-	case app = <-simon.Gateway.App():
-	}
-	var uploading sync.WaitGroup
-	defer uploading.Wait()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	if s.Board == settings.ConsoleBoard {
-		uploading.Go(func() { simon.UploadConsole(ctx, app) })
-	}
-	install, err := simon.Client.Register(ctx, app, bot.Commands())
-	if err != nil {
-		return fmt.Errorf("registering the commands: %w", err)
-	}
-	simon.Link(install.CommandIDs, install.PrivacyPolicy)
-	simon.Log.Info("connected to Discord", "version", version())
-	ready(install)
-	simon.Client.WatchEndpoint(ctx, install)
-	uploading.Wait()
-	return nil
 }
 
 func unlessCancelled(err error) error {

@@ -17,41 +17,57 @@ const (
 )
 
 // answer sends an interaction's one answer, and repeats it while that can help.
-func (c *Client) answer(i *Interaction, body response) (Trip, *Error) {
-	trip, err := c.persistAnswer(i, body)
+func (c *Client) answer(i *Interaction, body response) (receipt, *Error) {
+	got, err := c.persistAnswer(i, body)
 	c.health.noteAnswer(err)
 	if err != nil {
 		c.Log.Warn("an interaction went unanswered", "error", err)
-		return trip, err
+		c.suspectRival(i, err)
+		return got, err
 	}
+	c.clock.noteAccepted(i)
 	c.Metrics.AnswerTime.Observe(time.Since(i.Arrived).Seconds())
-	return trip, nil
+	return got, nil
 }
 
-func (c *Client) persistAnswer(i *Interaction, body response) (Trip, *Error) {
+// suspectRival explains a refusal that means that someone else has answered. Discord
+// calls such an interaction answered, or else unknown, as it does one that is too old.
+func (c *Client) suspectRival(i *Interaction, err *Error) {
+	if err.Code == codeAlreadyAnswered || err.Code == codeUnknownInteraction && time.Since(i.Acted) < answerWindow/2 {
+		c.warnOfRival.Do(func() {
+			c.Log.Warn("someone else answered first: another copy of the bot seems to run with this token, which breaks games; stop one")
+		})
+	}
+}
+
+func (c *Client) persistAnswer(i *Interaction, body response) (receipt, *Error) {
 	r := request{
 		method: http.MethodPost, path: "/interactions/" + i.ID + "/" + i.Token + "/callback",
 		header: c.header, token: i.Token, body: body.encode(), writes: body.message != nil,
 	}
+	if body.readBack {
+		r.path += "?with_response=true"
+		r.read = func(response []byte) (fate, error) { return readAnswer(body.message.Content, response), nil }
+	}
 	deadline := i.Arrived.Add(answerWindow)
 	for try := 1; ; try++ {
 		if err := c.invalid.check(0); err != nil {
-			return Trip{}, err
+			return receipt{}, err
 		}
 		r.timeout = max(0, time.Until(deadline)) + lateResponse
-		trip, err := c.sendTwiceIfSlow(r)
+		got, err := c.sendTwiceIfSlow(r)
 		if err == nil || try > 1 && err.Code == codeAlreadyAnswered {
-			return trip, nil
+			return got, nil
 		}
-		wait := max(err.RetryAfter, c.backoff(i.ID, try, 100*time.Millisecond, time.Second))
-		if !err.transient() || wait > time.Until(deadline) || !sleep(c.ctx, wait) {
-			return trip, err
+		wait := max(err.RetryAfter, c.Backoff(i.ID, try, 100*time.Millisecond, time.Second))
+		if !err.Transient() || wait > time.Until(deadline) || !Sleep(c.ctx, wait) {
+			return got, err
 		}
 	}
 }
 
 // sendTwiceIfSlow keeps the first request going while it sends the second: it may be slow, and not lost.
-func (c *Client) sendTwiceIfSlow(r request) (Trip, *Error) {
+func (c *Client) sendTwiceIfSlow(r request) (receipt, *Error) {
 	ctx, cancel := context.WithCancel(c.ctx)
 	defer cancel()
 	var repeated, taken atomic.Bool
@@ -67,9 +83,9 @@ func (c *Client) sendTwiceIfSlow(r request) (Trip, *Error) {
 	defer second.Stop()
 	got, err := c.send(ctx, r)
 	if err != nil && (taken.Load() || repeated.Load() && err.Code == codeAlreadyAnswered) {
-		return got.Trip, nil
+		return got, nil
 	}
-	return got.Trip, err
+	return got, err
 }
 
 // The methods below block, log a failure, and report whether Discord accepted the request.
@@ -98,9 +114,33 @@ func (c *Client) answerOnce(i *Interaction, body response) bool {
 	return err == nil
 }
 
+// Audience is who can see a message.
+type Audience uint8
+
+// The audiences.
+const (
+	Unsent   Audience = iota
+	OnlyUser          // Discord made it private, as slow mode does to an app that only its user has added
+	Everyone
+)
+
+// Publish answers with a new message for everyone, and tells who can see it. It blocks; a failure is logged.
+func (c *Client) Publish(i *Interaction, m Message) Audience {
+	i.answered.Store(true)
+	body := m.asNew()
+	body.readBack = true
+	switch got, err := c.answer(i, body); {
+	case err != nil:
+		return Unsent
+	case got.private:
+		return OnlyUser
+	}
+	return Everyone
+}
+
 // FollowUp posts one more message for an interaction that has had its answer. It blocks; a failure is logged.
 func (c *Client) FollowUp(to *Contact, m Message) *Error {
-	_, _, err := c.followUp(to.target, m)
+	_, err := c.followUp(to.target, m)
 	if err != nil {
 		c.Log.Warn("a follow-up failed", "error", err)
 	}

@@ -7,24 +7,24 @@ import (
 	"time"
 )
 
-// backoff returns a wait that doubles with each failure, with jitter so that
+// Backoff returns a wait that doubles with each failure, with jitter so that
 // those who failed together don't return together. key names who is waiting.
-func (c *Client) backoff(key string, failures int, first, most time.Duration) time.Duration {
+func (c *Client) Backoff(key string, failures int, first, most time.Duration) time.Duration {
 	wait := min(first<<min(failures-1, 16), most)
-	return wait/2 + c.jitter(key, failures, wait/2)
+	return wait/2 + c.Jitter(key, failures, wait/2)
 }
 
-// jitter returns a wait of at most limit. It depends on nothing but the seed
+// Jitter returns a wait of at most limit. It depends on nothing but the seed
 // and its arguments, so a run can be replayed however its goroutines interleave.
-func (c *Client) jitter(key string, attempt int, limit time.Duration) time.Duration {
+func (c *Client) Jitter(key string, attempt int, limit time.Duration) time.Duration {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(key))
 	random := rand.New(rand.NewPCG(c.Seed^hash.Sum64(), uint64(attempt)))
 	return time.Duration(random.Float64() * float64(limit))
 }
 
-// sleep reports whether d passed before ctx ended.
-func sleep(ctx context.Context, d time.Duration) bool {
+// Sleep reports whether d passed before ctx ended.
+func Sleep(ctx context.Context, d time.Duration) bool {
 	select {
 	case <-time.After(d):
 		return true

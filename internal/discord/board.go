@@ -6,8 +6,12 @@ import (
 	"simon/internal/loop"
 )
 
-// patience is how long an answer may wait for its turn to write.
-const patience = time.Second
+const (
+	// patience is how long an answer may wait for its turn to write.
+	patience = time.Second
+	// readBackEvery is how long a board that only answers presses goes without a look at its emojis.
+	readBackEvery = 15 * time.Second
+)
 
 // Subject is what a Board shows. Its methods are called on the board's loop.
 type Subject interface {
@@ -20,6 +24,10 @@ type Subject interface {
 	Confirmed(trip Trip, transit time.Duration)
 	// StrayFrame is called when an old frame has landed on top of newer ones.
 	StrayFrame()
+	// Stripped is called, after Confirmed, when Discord shows the last View's custom emojis as their names.
+	Stripped()
+	// MadePrivate is called when Discord shows a shared board's first message to one user only.
+	MadePrivate()
 	// Lost is called when edits have stopped. It may be called more than once.
 	Lost(Loss)
 }
@@ -58,6 +66,8 @@ type Board struct {
 	answers   int   // in flight; each may bring a target
 	overdue   int   // edits that were given up, and are still in flight
 
+	emojisSeen time.Time // when a response last told what became of them
+
 	failures     int
 	retryAt      time.Time // with this target
 	tooOld       bool      // Discord refuses edits, so the next write makes a new message
@@ -69,7 +79,8 @@ type Board struct {
 // turn is an interaction that waits to be answered with the view.
 type turn struct {
 	*Interaction
-	moves    bool // to a new message
+	moves    bool   // to a new message
+	leaves   uint32 // the edition that it moves out of, if any
 	done     Answered
 	patience *loop.Timer
 }
@@ -87,9 +98,10 @@ func (b *Board) Changed() { b.version++ }
 
 // Post answers with the view in a new message, which the board then lives in.
 func (b *Board) Post(i *Interaction, done Answered) {
+	t := &turn{Interaction: i, moves: true, leaves: b.Edition, done: done}
 	b.Edition = editionFrom(i.Token)
 	b.Changed()
-	b.queue(&turn{Interaction: i, moves: true, done: done})
+	b.queue(t)
 }
 
 // Update answers a press by showing the view in its message.
@@ -154,14 +166,20 @@ func (b *Board) Flush() {
 }
 
 // confirm ends a write that succeeded.
-func (b *Board) confirm(version int, trip Trip, transit time.Duration) {
+func (b *Board) confirm(version int, got receipt, transit time.Duration) {
 	b.confirmed = version
 	b.failures = 0
 	b.recheck.Stop()
 	if time.Now().Before(b.suspectUntil) {
 		b.recheck = b.loop.After(recheckEvery, b.repaint)
 	}
-	b.subject.Confirmed(trip, transit)
+	if got.emojis {
+		b.emojisSeen = got.Done
+	}
+	b.subject.Confirmed(got.Trip, transit)
+	if got.stripped {
+		b.subject.Stripped()
+	}
 }
 
 func (b *Board) repaint() {

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"hash/crc32"
+	"strings"
 	"time"
 )
 
@@ -15,15 +16,16 @@ func (b *Board) answerWith(t *turn) {
 	if t.moves {
 		body = view.asNew()
 	}
+	body.readBack = time.Since(b.emojisSeen) > readBackEvery && strings.Contains(view.Content, customEmoji)
 	version := b.version
 	b.writing = true
-	b.answer(t, body, func(trip Trip, err *Error) {
+	b.answer(t, body, func(got receipt, landed bool) {
 		b.writing = false
-		if err != nil {
+		if !landed {
 			b.Changed() // nobody knows what the message shows now
 			return
 		}
-		b.confirm(version, trip, b.client.latency.transit())
+		b.confirm(version, got, b.client.latency.transit())
 	})
 }
 
@@ -37,26 +39,36 @@ func (b *Board) answerBlank(t *turn) {
 	if t.moves {
 		body = promise(b.options.Private)
 	}
-	b.answer(t, body, func(Trip, *Error) {
+	b.answer(t, body, func(receipt, bool) {
 		if t.moves {
 			b.Changed()
 		}
 	})
 }
 
-func (b *Board) answer(t *turn, body response, settle func(Trip, *Error)) {
+// answer sends body, and tells settle whether it landed in the board's message.
+func (b *Board) answer(t *turn, body response, settle func(got receipt, landed bool)) {
+	mustBePublic := t.moves && b.options.Shared
+	body.readBack = body.readBack || mustBePublic
 	t.answered.Store(true)
 	b.answers++
 	b.loop.Go(func() func() {
-		trip, err := b.client.answer(t.Interaction, body)
+		got, err := b.client.answer(t.Interaction, body)
 		return func() {
-			// With no other token, one that may have been accepted is worth a try.
-			if err == nil || err.uncertain() && !b.target.usable() {
+			hidden := mustBePublic && got.private
+			stays := hidden && t.leaves != 0 // in the message that everyone can see
+			switch {
+			case stays:
+				b.Edition = t.leaves
+			case err == nil, err.uncertain() && !b.target.usable(): // with no other token, this one is worth a try
 				b.adopt(t)
 			}
 			b.answers--
-			settle(trip, err)
+			settle(got, err == nil && !stays)
 			t.done(err == nil)
+			if hidden && !stays {
+				b.subject.MadePrivate()
+			}
 			b.Flush()
 		}
 	})
@@ -89,4 +101,6 @@ func (f fixedView) View() Message               { return Message(f) }
 func (fixedView) Ready() bool                   { return true }
 func (fixedView) Confirmed(Trip, time.Duration) {}
 func (fixedView) StrayFrame()                   {}
+func (fixedView) Stripped()                     {}
+func (fixedView) MadePrivate()                  {}
 func (fixedView) Lost(Loss)                     {}

@@ -31,6 +31,7 @@ func (b *Board) editWhenAllowed() {
 
 func (b *Board) edit() {
 	from, version, moves := b.target, b.version, b.tooOld
+	edition := b.Edition
 	if moves {
 		b.Edition = editionFrom(from.token + "/follow-up")
 	}
@@ -43,7 +44,7 @@ func (b *Board) edit() {
 		b.Flush()
 	})
 	b.loop.Go(func() func() {
-		to, got, err := b.client.write(from, view, moves)
+		got, err := b.client.write(from, view, moves)
 		return func() {
 			if !giveUp.Pending() {
 				b.landedLate(err)
@@ -51,24 +52,29 @@ func (b *Board) edit() {
 			}
 			giveUp.Stop()
 			b.writing = false
-			if err != nil {
+			switch {
+			case err != nil:
 				b.fail(from, err)
-			} else {
-				b.edited(to, moves, version, got)
+			case moves && b.options.Shared && got.private: // the board stays where everyone can see it
+				b.Edition = edition
+				b.target.hidden = true
+			default:
+				b.edited(from, moves, version, got)
 			}
 			b.Flush()
 		}
 	})
 }
 
-func (b *Board) edited(to target, moved bool, version int, got receipt) {
+func (b *Board) edited(used target, moved bool, version int, got receipt) {
 	if moved {
-		b.target = to
+		b.target = used
+		b.target.message = got.id
 		b.tooOld = false
 	}
 	transit := b.client.latency.transit()
 	b.pace.note(got, transit)
-	b.confirm(version, got.Trip, transit)
+	b.confirm(version, got, transit)
 }
 
 // landedLate deals with the end of an edit that was overdue.
@@ -96,7 +102,7 @@ func (b *Board) fail(used target, err *Error) {
 		b.tooOld = true
 	case b.worthRetry(err):
 		b.client.Log.Warn("an edit failed and will be tried again", "error", err)
-		b.retryAt = time.Now().Add(max(err.RetryAfter, b.client.backoff(used.token, b.failures, 500*time.Millisecond, 15*time.Second)))
+		b.retryAt = time.Now().Add(max(err.RetryAfter, b.client.Backoff(used.token, b.failures, 500*time.Millisecond, 15*time.Second)))
 	case used == b.target: // or else a press has brought a new token meanwhile
 		b.client.Log.Warn("a board gets no more edits", "error", err)
 		b.target = target{}
@@ -111,5 +117,5 @@ func (b *Board) worthRetry(err *Error) bool {
 	if err.Code == codeUnknownWebhook {
 		return b.failures < maxUnknownWebhooks
 	}
-	return err.transient() && b.failures < maxFailures && err.RetryAfter <= longestRetryWait
+	return err.Transient() && b.failures < maxFailures && err.RetryAfter <= longestRetryWait
 }

@@ -4,102 +4,123 @@ import (
 	"log/slog"
 	"net/http"
 	"sync"
-	"sync/atomic"
 	"time"
 )
 
-// wrongBy is how far the host's clock may be from Discord's before the operator is told.
-const wrongBy = 5 * time.Second
+const (
+	// wrongBy is how far two clocks may differ and still agree.
+	wrongBy = 5 * time.Second
+	// The host's monotonic clock gains on Discord's by at most one part in driftParts.
+	driftParts = 10_000
+)
 
-// Now is the time by Discord's clock, whatever the host's says.
-func (c *Client) Now() time.Time { return c.clock.at(time.Now()) }
+// Timeline is Discord's date at one moment, carried on by the host's monotonic clock.
+// Its times serve as dates, and nothing moves them. A local time is a result of time.Now.
+type Timeline struct{ local, date time.Time }
 
-// TimeAt is what Discord's clock showed at local, a recent result of time.Now.
-func (c *Client) TimeAt(local time.Time) time.Time { return c.clock.at(local) }
+// At returns the timeline's time at a local time.
+func (t Timeline) At(local time.Time) time.Time { return t.date.Add(local.Sub(t.local)) }
 
-// ClockKnown is closed once Discord has told the time. Until then, Now is the host's.
-func (c *Client) ClockKnown() <-chan struct{} { return c.clock.known }
+// Local is the reverse of At.
+func (t Timeline) Local(date time.Time) time.Time { return t.local.Add(date.Sub(t.date)) }
 
-// clock follows Discord's. It is set from the host's once, runs on monotonic
-// time from there, and moves only when something from Discord contradicts it.
-type clock struct {
-	log     *slog.Logger
-	started time.Time
-	offset  atomic.Int64         // the sum of all corrections
-	date    atomic.Pointer[date] // the last one seen, which a whole second's responses share
-	known   chan struct{}
+// Now returns the timeline's present.
+func (t Timeline) Now() time.Time { return t.At(time.Now()) }
 
-	announce, warn sync.Once
+// Timeline begins one at the best date known.
+func (c *Client) Timeline() Timeline {
+	c.clock.mu.Lock()
+	defer c.clock.mu.Unlock()
+	return c.clock.line
 }
 
-// date is a Date header and its meaning.
-type date struct {
-	text string
-	time time.Time
+// Now is the best date known. It jumps when Discord corrects it, so measure nothing by it.
+func (c *Client) Now() time.Time { return c.Timeline().Now() }
+
+// DateConfirmed is closed once Now can be trusted: an ID has told the date,
+// or the host's clock and a Date header have agreed on it.
+func (c *Client) DateConfirmed() <-chan struct{} { return c.clock.confirmed }
+
+// ClockKnown is DateConfirmed.
+func (c *Client) ClockKnown() <-chan struct{} { return c.DateConfirmed() }
+
+// evidence is what a date rests on, weakest first.
+type evidence uint8
+
+const (
+	hostAlone evidence = iota
+	headerAlone
+	hostAndHeader
+	stamped
+)
+
+// clock finds out Discord's date.
+type clock struct {
+	log       *slog.Logger
+	confirmed chan struct{}
+	warn      sync.Once
+
+	mu       sync.Mutex // guards the rest
+	line     Timeline
+	evidence evidence
 }
 
 func newClock(log *slog.Logger) *clock {
-	return &clock{log: log, started: time.Now(), known: make(chan struct{})}
-}
-
-func (c *clock) at(local time.Time) time.Time {
-	return c.uncorrected(local).Add(time.Duration(c.offset.Load()))
-}
-
-func (c *clock) uncorrected(local time.Time) time.Time {
-	return c.started.Round(0).Add(local.Sub(c.started))
-}
-
-// noteResponse learns from a Date, which names the second in which Discord answered.
-func (c *clock) noteResponse(header http.Header, trip Trip, refused bool) {
-	text, last := header.Get("Date"), c.date.Load()
-	if refused && last != nil {
-		return // a proxy may have written it, by a clock of its own
-	}
-	current := last
-	if last == nil || last.text != text {
-		parsed, err := http.ParseTime(text)
-		if err != nil {
-			return
-		}
-		current = &date{text, parsed}
-		c.date.Store(current)
-	}
-	least := current.time.Sub(c.uncorrected(trip.Done))
-	most := current.time.Add(time.Second).Sub(c.uncorrected(trip.Sent))
-	c.correct(func(offset time.Duration) time.Duration {
-		if offset > most+time.Second {
-			return least // far ahead: start again from below, where the next interaction makes it exact
-		}
-		return min(max(offset, least), most)
-	})
-	if current != last {
-		c.announce.Do(func() { close(c.known) })
-		c.checkHost()
-	}
-}
-
-// noteInteraction learns from the stamp in an ID. The interaction may have been
-// long on its way, so it only shows that Discord's clock has passed the stamp.
-func (c *clock) noteInteraction(i *Interaction) {
-	least := i.Made().Sub(c.uncorrected(i.Arrived))
-	c.correct(func(offset time.Duration) time.Duration { return max(offset, least) })
-}
-
-func (c *clock) correct(mend func(offset time.Duration) time.Duration) {
-	for {
-		old := c.offset.Load()
-		mended := int64(mend(time.Duration(old)))
-		if mended == old || c.offset.CompareAndSwap(old, mended) {
-			return
-		}
-	}
-}
-
-func (c *clock) checkHost() {
 	now := time.Now()
-	ahead := now.Sub(c.at(now))
-	if ahead.Abs() > wrongBy {
+	return &clock{log: log, line: Timeline{now, now.Round(0)}, confirmed: make(chan struct{})}
+}
+
+func (c *clock) set(line Timeline, e evidence) {
+	if c.evidence < hostAndHeader && e >= hostAndHeader {
+		close(c.confirmed)
+	}
+	c.line, c.evidence = line, e
+}
+
+// noteDate learns from the Date of a success. Any proxy may have written it, so it is only a stopgap.
+func (c *clock) noteDate(header http.Header, trip Trip) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.evidence >= hostAndHeader {
+		return
+	}
+	date, err := http.ParseTime(header.Get("Date"))
+	if err != nil {
+		return
+	}
+	ahead := trip.Done.Sub(date)
+	if ahead.Abs() <= wrongBy+min(trip.Took(), callTimeout) {
+		c.set(Timeline{trip.Done, trip.Done.Round(0)}, hostAndHeader)
+		return
+	}
+	if c.evidence == hostAlone {
+		c.log.Warn("this host's clock and Discord's Date header disagree; nothing is deleted by date until a command tells the time",
+			"host_ahead_by", ahead.Round(time.Second))
+	}
+	c.set(Timeline{trip.Done, date}, headerAlone)
+}
+
+// place learns from the stamp of an interaction that has just arrived, and returns its local time.
+// An interaction may be long on its way, so the date goes by the quickest, less what the host may have gained since.
+func (c *clock) place(stamp, arrived time.Time) time.Time {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	date := c.line.At(arrived).Add(-arrived.Sub(c.line.local) / driftParts)
+	if c.evidence != stamped || stamp.After(date) {
+		date = stamp
+	}
+	c.set(Timeline{arrived, date}, stamped)
+	return c.line.Local(stamp)
+}
+
+// noteAccepted learns from an interaction whose answer Discord took, which proves that it arrived in good time.
+func (c *clock) noteAccepted(i *Interaction) {
+	if i.Arrived.Sub(i.Acted) > answerWindow { // a stamp from the future has put the date ahead
+		c.mu.Lock()
+		c.set(Timeline{i.Arrived, i.Made()}, stamped)
+		c.mu.Unlock()
+	}
+	if ahead := i.Arrived.Sub(i.Made()); ahead.Abs() > wrongBy {
 		c.warn.Do(func() {
 			c.log.Warn("this host's clock is wrong; the bot goes by Discord's", "host_ahead_by", ahead.Round(time.Second))
 		})

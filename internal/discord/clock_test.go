@@ -5,99 +5,109 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"strconv"
-	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
-
-	"simon/internal/simulator"
 )
 
 const day = 24 * time.Hour
 
-// evidence makes up what a Discord whose clock is offset from the host's would send.
-type evidence struct {
-	*clock
-	offset time.Duration
+// onClock runs test with a client on a host whose clock shows a date that an ID can hold.
+func onClock(t *testing.T, test func(*testing.T, *Client)) {
+	synctest.Test(t, func(t *testing.T) {
+		time.Sleep(time.Until(time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)))
+		test(t, &Client{clock: newClock(slog.New(slog.DiscardHandler))})
+	})
 }
 
-func (e evidence) respond(sent time.Time, there, back time.Duration, refused bool) {
-	header := http.Header{"Date": {sent.Add(there + e.offset).UTC().Format(http.TimeFormat)}}
-	e.noteResponse(header, Trip{sent, sent.Add(there + back)}, refused)
+// hearDate is a response whose Date is offset from the host's clock.
+func (c *Client) hearDate(offset time.Duration) {
+	now := time.Now()
+	c.clock.noteDate(http.Header{"Date": {now.Add(offset).UTC().Format(http.TimeFormat)}}, Trip{now, now})
 }
 
-func (e evidence) interact(made time.Time, delay time.Duration) {
+// hearStamp is an interaction that was delay on its way from a Discord whose clock is offset from the host's.
+func (c *Client) hearStamp(offset, delay time.Duration) *Interaction {
 	const discordEpoch = 1420070400000
-	id := strconv.FormatInt((made.Add(e.offset).UnixMilli()-discordEpoch)<<22, 10)
-	e.noteInteraction(&Interaction{ID: id, Arrived: made.Add(delay)})
+	id := strconv.FormatInt((time.Now().Add(offset-delay).UnixMilli()-discordEpoch)<<22, 10)
+	i, _ := c.Receive([]byte(`{"type":2,"token":"t","user":{},"id":"`+id+`"}`), 0)
+	return i
 }
 
-// ahead is how far the clock is from Discord's.
-func (e evidence) ahead() time.Duration { return e.at(e.started).Sub(e.started.Add(e.offset)) }
-
-func newEvidence(offset time.Duration) evidence {
-	c := newClock(slog.New(slog.DiscardHandler))
-	c.started = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)
-	return evidence{c, offset}
+func (c *Client) want(t *testing.T, offset time.Duration, confirmed bool) {
+	t.Helper()
+	is := false
+	select {
+	case <-c.DateConfirmed():
+		is = true
+	default:
+	}
+	if got := time.Until(c.Now()); got != offset || is != confirmed {
+		t.Errorf("offset %v, confirmed %v; want %v, %v", got, is, offset, confirmed)
+	}
 }
 
-func TestTheClockClosesInOnDiscordsAndNeverStrays(t *testing.T) {
-	for seed, offset := range []time.Duration{0, time.Hour, -30 * day, 700 * time.Millisecond, -700 * time.Millisecond, -2 * time.Second} {
-		random := rand.New(rand.NewPCG(uint64(seed), 0))
-		upTo := func(d time.Duration) time.Duration { return time.Duration(random.Int64N(int64(d))) }
-		latency := func() time.Duration { return 50*time.Millisecond + upTo(30*time.Millisecond) }
-		e := newEvidence(offset)
-		now := e.started
-		for step := range 500 {
-			now = now.Add(upTo(time.Second))
-			e.respond(now, latency(), latency(), false)
-			e.respond(now, upTo(8*time.Second), upTo(8*time.Second), false) // stalled
-			e.interact(now, latency())
-			e.interact(now, upTo(3*time.Minute)) // replayed
-			wrong := e.ahead().Abs()
-			if offset == 0 && wrong != 0 || wrong > 1100*time.Millisecond || step > 100 && wrong > 100*time.Millisecond {
-				t.Fatalf("offset %v: wrong by %v at step %d", offset, wrong, step)
-			}
+func TestADateHeaderServesOnlyUntilTheDateIsConfirmed(t *testing.T) {
+	onClock(t, func(t *testing.T, c *Client) {
+		c.want(t, 0, false)
+		c.hearDate(365 * day)
+		c.want(t, 365*day, false)
+		c.hearDate(-2 * time.Second)
+		c.want(t, 0, true)
+		c.hearDate(time.Hour)
+		c.want(t, 0, true)
+	})
+}
+
+func TestTheFirstStampOverridesAllElse(t *testing.T) {
+	for _, header := range []time.Duration{0, time.Hour, -30 * day} {
+		onClock(t, func(t *testing.T, c *Client) {
+			c.hearDate(header)
+			c.hearStamp(-time.Minute, 0)
+			c.hearDate(header)
+			c.want(t, -time.Minute, true)
+		})
+	}
+}
+
+func TestNothingMovesATimeline(t *testing.T) {
+	onClock(t, func(t *testing.T, c *Client) {
+		line := c.Timeline()
+		began := line.Now()
+		c.hearDate(-time.Hour)
+		c.hearStamp(day, 0)
+		time.Sleep(time.Second)
+		if passed := line.Now().Sub(began); passed != time.Second || !line.Local(line.Now()).Equal(time.Now()) {
+			t.Errorf("%v passed", passed)
 		}
-	}
+	})
 }
 
-func TestTheClockIsNotMisledForLong(t *testing.T) {
-	e := newEvidence(time.Hour)
-	e.respond(e.started, 0, 0, false)
-	evidence{e.clock, 0}.respond(e.started, 0, 0, true)
-	if e.ahead() != 0 {
-		t.Errorf("a proxy's error page moved it by %v", e.ahead())
-	}
-	evidence{e.clock, day}.interact(e.started, 0)
-	e.respond(e.started, 0, 0, false)
-	if e.ahead() != 0 {
-		t.Errorf("an ID from the future left it wrong by %v", e.ahead())
-	}
-}
-
-func TestTheClientGoesByDiscordsClock(t *testing.T) {
-	for offset, warnings := range map[time.Duration]int{0: 0, 2 * time.Second: 0, time.Hour: 1, -30 * day: 1} {
-		onStage(t, simulator.Options{Latency: simulator.Typical, ClockOffset: offset}, func(s *stage) {
-			select {
-			case <-s.client.ClockKnown():
-				s.Error("known before any response")
-			default:
-			}
-			s.connect()
-			<-s.client.ClockKnown()
-			if wrong := s.client.Now().Sub(s.sim.Now()); wrong.Abs() > 1100*time.Millisecond {
-				s.Errorf("offset %v: wrong by %v after the first responses", offset, wrong)
-			}
-			s.sim.Run(someone, "best")
-			then, stamp := time.Now(), s.sim.Now()
-			time.Sleep(2 * time.Second)
-			s.client.Reply(s.received()[0], Message{Content: "Hello"})
-			if wrong := s.client.TimeAt(then).Sub(stamp); wrong.Abs() > 100*time.Millisecond || offset == 0 && wrong != 0 {
-				s.Errorf("offset %v: wrong by %v after an interaction", offset, wrong)
-			}
-			if strings.Count(s.logged(), "clock is wrong") != warnings {
-				s.Errorf("offset %v: want %d warnings in:\n%s", offset, warnings, s.logged())
+func TestAPressIsPlacedByItsStampHoweverLateItComes(t *testing.T) {
+	const quickest = 50 * time.Millisecond
+	for _, hostGains := range []float64{0, 50e-6, -50e-6} {
+		onClock(t, func(t *testing.T, c *Client) {
+			random, began := rand.New(rand.NewPCG(1, 0)), time.Now()
+			upTo := func(d time.Duration) time.Duration { return time.Duration(random.Int64N(int64(d))) }
+			for range 200 {
+				time.Sleep(upTo(day))
+				offset := time.Hour - time.Duration(hostGains*float64(time.Since(began)))
+				c.hearStamp(offset, quickest)
+				time.Sleep(upTo(time.Minute))
+				delay := quickest + upTo(3*time.Minute)
+				late := c.hearStamp(offset, delay)
+				if wrong := late.Acted.Sub(time.Now().Add(-delay)); wrong.Abs() > quickest+2*time.Millisecond {
+					t.Fatalf("a host that gains %v placed it %v off", hostGains, wrong)
+				}
 			}
 		})
 	}
+}
+
+func TestAnAcceptedAnswerUndoesAStampFromTheFuture(t *testing.T) {
+	onClock(t, func(t *testing.T, c *Client) {
+		c.hearStamp(day, 0)
+		c.clock.noteAccepted(c.hearStamp(0, 0))
+		c.want(t, 0, true)
+	})
 }

@@ -46,25 +46,21 @@ func (t target) request(method, path string, m Message) request {
 	}
 }
 
-// write shows m in t's message, or else in a new one. It returns where.
-func (c *Client) write(t target, m Message, inNewMessage bool) (target, receipt, *Error) {
+// write shows m in t's message, or else in a new one.
+func (c *Client) write(t target, m Message, inNewMessage bool) (receipt, *Error) {
 	if inNewMessage {
 		return c.followUp(t, m)
 	}
-	got, err := c.sendInTurn(t.request(http.MethodPatch, "/messages/"+t.message, m))
-	return t, got, err
+	r := t.request(http.MethodPatch, "/messages/"+t.message, m)
+	r.read = func(response []byte) (fate, error) { return readEdit(m.Content, response), nil }
+	return c.sendInTurn(r)
 }
 
 // followUp makes a new message with t's token.
-func (c *Client) followUp(t target, m Message) (target, receipt, *Error) {
-	var created struct {
-		ID string `json:"id"`
-	}
+func (c *Client) followUp(t target, m Message) (receipt, *Error) {
 	r := t.request(http.MethodPost, "", m)
-	r.result = &created
-	got, err := c.sendInTurn(r)
-	t.message = created.ID
-	return t, got, err
+	r.read = func(response []byte) (fate, error) { return readFollowUp(m.Content, response) }
+	return c.sendInTurn(r)
 }
 
 // Overloaded reports whether edits are piling up, so that playback has slowed.

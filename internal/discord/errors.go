@@ -14,13 +14,14 @@ import (
 
 // Discord's JSON error codes.
 const (
-	codeUnknownChannel  = 10003
-	codeUnknownMessage  = 10008
-	codeUnknownWebhook  = 10015
-	codeTooOldToEdit    = 30046
-	codeAlreadyAnswered = 40060
-	codeThreadArchived  = 50083
-	codeAutoMod         = 200000
+	codeUnknownChannel     = 10003
+	codeUnknownMessage     = 10008
+	codeUnknownWebhook     = 10015
+	codeUnknownInteraction = 10062
+	codeTooOldToEdit       = 30046
+	codeAlreadyAnswered    = 40060
+	codeThreadArchived     = 50083
+	codeAutoMod            = 200000
 )
 
 // Error is a failed request. It never holds a token.
@@ -93,8 +94,8 @@ func (e *Error) uncertain() bool { return e.Status == 0 || e.Status >= http.Stat
 // Refused reports whether the request surely had no effect.
 func (e *Error) Refused() bool { return !e.uncertain() }
 
-// transient reports whether the same request may succeed later.
-func (e *Error) transient() bool { return e.uncertain() || e.Status == http.StatusTooManyRequests }
+// Transient reports whether the same request may succeed later.
+func (e *Error) Transient() bool { return e.uncertain() || e.Status == http.StatusTooManyRequests }
 
 // gone reports whether the message can never be edited again. An unknown
 // webhook is only a token that Discord never accepted.

@@ -3,7 +3,6 @@ package discord
 import (
 	"fmt"
 	"sync"
-	"sync/atomic"
 	"time"
 )
 
@@ -15,10 +14,8 @@ const (
 	fewestFailures = 5
 )
 
-// health is what can keep a connected bot from being played.
+// health is how the latest answers ended.
 type health struct {
-	endpointPage atomic.Pointer[string] // the portal's, while an Interactions Endpoint URL is set
-
 	mu          sync.Mutex // guards the rest
 	answers     [answersKept]answerOutcome
 	next        int
@@ -60,12 +57,4 @@ func (c *Client) CheckAnswers() error {
 		return nil
 	}
 	return fmt.Errorf("%d of the last %d answers failed: %w", failed, recent, h.lastFailure)
-}
-
-// CheckEndpoint fails while Discord sends the app's interactions elsewhere.
-func (c *Client) CheckEndpoint() error {
-	if page := c.health.endpointPage.Load(); page != nil {
-		return fmt.Errorf("%s: %s", endpointAdvice, *page)
-	}
-	return nil
 }

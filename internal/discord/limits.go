@@ -8,16 +8,24 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// limit is a response's rate-limit headers. It is zero where there were none.
-type limit struct {
-	size, remaining int
-	resetAfter      time.Duration
+// Limit is a response's rate-limit headers. It is zero where there were none.
+type Limit struct {
+	Size, Remaining int
+	ResetAfter      time.Duration
 }
 
-func readLimit(header http.Header) limit {
+// Wait is how long the route's next request must wait.
+func (l Limit) Wait() time.Duration {
+	if l.Remaining > 0 {
+		return 0
+	}
+	return l.ResetAfter
+}
+
+func readLimit(header http.Header) Limit {
 	size, _ := strconv.Atoi(header.Get("X-Ratelimit-Limit"))
 	remaining, _ := strconv.Atoi(header.Get("X-Ratelimit-Remaining"))
-	return limit{size, max(0, remaining), headerSeconds(header, "X-Ratelimit-Reset-After")}
+	return Limit{size, max(0, remaining), headerSeconds(header, "X-Ratelimit-Reset-After")}
 }
 
 // pace spreads one message's edits evenly over their rate limit, so that a tight
@@ -32,17 +40,17 @@ type pace struct {
 
 func (p *pace) note(r receipt, transit time.Duration) {
 	l := r.limit
-	if l.size == 0 {
+	if l.Size == 0 {
 		return
 	}
-	share := l.resetAfter / time.Duration(l.remaining+1)
-	if l.remaining == l.size-1 {
+	share := l.ResetAfter / time.Duration(l.Remaining+1)
+	if l.Remaining == l.Size-1 {
 		p.gap = share
 	}
 	p.wait = max(share, p.gap)
 	p.next = r.Sent.Add(p.wait)
-	p.remaining = l.remaining
-	p.reset = r.Done.Add(l.resetAfter - transit)
+	p.remaining = l.Remaining
+	p.reset = r.Done.Add(l.ResetAfter - transit)
 	if p.remaining == 0 {
 		p.delay(p.reset)
 	}
@@ -68,7 +76,9 @@ func (p *pace) delay(until time.Time) {
 const (
 	invalidBurst     = 3000
 	invalidPerSecond = 4
-	keptForAnswers   = 1000
+	// Requests that matter less leave this much of the budget alone.
+	keptForAnswers = 1000
+	keptForGames   = invalidBurst - 500
 )
 
 type invalidBudget struct{ left *rate.Limiter }

@@ -9,7 +9,8 @@ import (
 type Message struct {
 	Content string
 	Buttons Buttons
-	Private bool // fixed when the message is created
+	Private bool     // fixed when the message is created
+	Notify  []string // the IDs of mentioned users whom it notifies as it is created; all others are not
 }
 
 // Row is buttons side by side.
@@ -62,6 +63,9 @@ func (m Message) params(creating bool) *params {
 	if p.Rows == nil {
 		p.Rows = json.RawMessage("[]")
 	}
+	if creating {
+		p.Mentions.Users = m.Notify
+	}
 	if creating && m.Private {
 		p.Flags = discordgo.MessageFlagsEphemeral
 	}
@@ -73,6 +77,8 @@ type response struct {
 	kind    discordgo.InteractionResponseType
 	message *params
 	modal   *modalParams
+
+	readBack bool // ask what became of the message
 }
 
 // noChange answers a press and leaves its message as it is.

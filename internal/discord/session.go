@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"net/url"
 	"strings"
 	"time"
 
@@ -18,98 +19,107 @@ const callTimeout = 10 * time.Second
 // ErrBadToken is Discord's refusal of the bot token.
 var ErrBadToken = errors.New("the bot token was refused by Discord")
 
-// call makes one request with the bot token, to a path such as "/applications/@me".
-// body and result may be nil. The error is always an *Error.
-func (c *Client) call(ctx context.Context, method, path string, body, result any) error {
-	_, err := c.attempt(ctx, keptForAnswers, apiCall(method, path, body, result))
-	if err != nil {
-		return err
-	}
-	return nil
-}
-
-// apiCall is a request for attempt or persist to make. body and result may be nil.
-func apiCall(method, path string, body, result any) func(*discordgo.Session) error {
-	return func(s *discordgo.Session) error {
-		response, err := s.Request(method, discordgo.EndpointAPI+strings.TrimPrefix(path, "/"), body)
-		if err != nil || result == nil {
-			return err
-		}
-		return json.Unmarshal(response, result)
-	}
-}
-
-// persist repeats one of discordgo's calls until Discord gives a lasting answer.
-func (c *Client) persist(ctx context.Context, call func(*discordgo.Session) error) error {
-	return c.persistWhile(ctx, (*Error).transient, call)
-}
-
-// persistWhile repeats a call for as long as its failure is worth a retry. A refused token never is.
-func (c *Client) persistWhile(ctx context.Context, worthRetry func(*Error) bool, call func(*discordgo.Session) error) error {
-	for failures := 1; ; failures++ {
-		_, err := c.attempt(ctx, 0, call)
-		switch {
-		case err == nil || ctx.Err() != nil:
-			return ctx.Err()
-		case err.Status == http.StatusUnauthorized:
-			return ErrBadToken
-		case !worthRetry(err):
-			return err
-		}
-		c.Log.Warn("cannot reach Discord's API; trying again", "origin", c.Origin.Redacted(), "error", err)
-		sleep(ctx, max(err.RetryAfter, c.backoff("api", failures, time.Second, 10*time.Second)))
-	}
-}
-
-// attempt makes one of discordgo's calls once, if more than reserve is left of
-// the budget for invalid requests. It returns the route's rate limit, even with an error.
-func (c *Client) attempt(ctx context.Context, reserve float64, call func(*discordgo.Session) error) (limit, *Error) {
-	if err := c.invalid.check(reserve); err != nil {
-		return limit{}, err
-	}
-	via := &redirect{ctx: ctx, client: c}
-	cause := call(c.newSession(via))
-	if cause == nil {
-		return via.limit, nil
-	}
-	if err, ok := errors.AsType[*Error](cause); ok {
-		return via.limit, err
-	}
-	return via.limit, noResponse(cause).redact(c.Token)
-}
-
-// newSession returns a discordgo session that leaves retries to its caller.
-func (c *Client) newSession(via *redirect) *discordgo.Session {
+func newSession(c *Client) *discordgo.Session {
 	s, _ := discordgo.New("Bot " + c.Token) // never fails
-	s.Client = &http.Client{Transport: via}
+	s.Client = &http.Client{Transport: sessionTransport{c}}
 	s.UserAgent = c.header.Get("User-Agent")
 	s.LogLevel = -1 // its log quotes URLs and payloads, which hold tokens
-	s.MaxRestRetries = 0
-	s.ShouldRetryOnRateLimit = false
 	return s
 }
 
-// redirect sends discordgo's requests, whose origin is a package variable, to
-// the configured one. It turns refusals into Errors before discordgo misreads them.
-type redirect struct {
-	ctx    context.Context
-	client *Client
-	limit  limit // of the last response
+// Call says how to make one of the Session's calls. The zero Call makes one attempt.
+type Call struct {
+	Retry    func(*Error) bool // whether a failure is worth another attempt; a refused token never is
+	Optional bool              // it is the first to be held back when invalid requests pile up
+	Limit    Limit             // is set to the route's, even by a refusal
 }
 
-func (r *redirect) RoundTrip(req *http.Request) (*http.Response, error) {
+type callKey struct{}
+
+// Within returns the option that every call of the Session needs.
+func (call *Call) Within(ctx context.Context) discordgo.RequestOption {
+	return discordgo.WithContext(context.WithValue(ctx, callKey{}, call))
+}
+
+func (call *Call) reserve() float64 {
+	switch {
+	case call.Optional:
+		return keptForGames
+	case call.Retry == nil:
+		return keptForAnswers
+	}
+	return 0
+}
+
+// Cause strips the error of a Session's call of discordgo's URL, which the request never went to.
+func Cause(err error) error {
+	if wrapped, ok := errors.AsType[*url.Error](err); ok {
+		return wrapped.Err
+	}
+	return err
+}
+
+// sessionTransport sends discordgo's requests, whose origin is a package variable, to the
+// configured one. discordgo gets no refusals, which it misreads, and no rate limits, which
+// it would sleep through with no regard for a shutdown.
+type sessionTransport struct{ *Client }
+
+func (t sessionTransport) RoundTrip(req *http.Request) (*http.Response, error) {
 	body, err := io.ReadAll(req.Body)
 	if err != nil {
 		return nil, err
 	}
-	var result json.RawMessage
-	got, failure := r.client.send(r.ctx, request{
+	var result []byte
+	ctx := req.Context()
+	err = t.persist(ctx, ctx.Value(callKey{}).(*Call), request{
 		method: req.Method, path: "/" + strings.TrimPrefix(req.URL.String(), discordgo.EndpointAPI),
-		header: req.Header, token: r.client.Token, body: body, result: &result, timeout: callTimeout,
+		header: req.Header, token: t.Token, body: body, timeout: callTimeout,
+		read: func(response []byte) (fate, error) {
+			result = bytes.Clone(response)
+			return fate{}, wellFormed(response)
+		},
 	})
-	r.limit = got.limit
-	if failure != nil {
-		return nil, failure
+	if err != nil {
+		return nil, err
 	}
 	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(result))}, nil
+}
+
+// wellFormed takes a page from a captive portal, say, for no response.
+func wellFormed(response []byte) error {
+	if len(response) > 0 && !json.Valid(response) {
+		return errors.New("what came back is not JSON")
+	}
+	return nil
+}
+
+// persist repeats a request for as long as its call finds the failure worth a retry.
+func (c *Client) persist(ctx context.Context, call *Call, r request) error {
+	for failures := 1; ; failures++ {
+		err := c.invalid.check(call.reserve())
+		if err == nil {
+			var got receipt
+			got, err = c.send(ctx, r)
+			call.Limit = got.limit
+		}
+		switch {
+		case err == nil:
+			return nil
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case err.Status == http.StatusUnauthorized:
+			return ErrBadToken
+		case call.Retry == nil || !call.Retry(err):
+			return err
+		}
+		wait := max(err.RetryAfter, c.Backoff("api", failures, time.Second, 10*time.Second))
+		if err.Status == http.StatusTooManyRequests {
+			c.Log.Info("waiting for Discord's rate limit", "path", r.path, "wait", wait.Round(time.Second))
+		} else {
+			c.Log.Warn("cannot reach Discord's API; trying again", "origin", c.Origin.Redacted(), "error", err)
+		}
+		if !Sleep(ctx, wait) {
+			return ctx.Err()
+		}
+	}
 }

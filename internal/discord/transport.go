@@ -57,7 +57,7 @@ func newTransport(config Config) *transport {
 			MaxIdleConnsPerHost: conns,
 			IdleConnTimeout:     90 * time.Second,
 			TLSHandshakeTimeout: 10 * time.Second,
-			DisableCompression:  true, // nearly every response is thrown away unread
+			DisableCompression:  true, // nearly every response is only glanced at
 			HTTP2:               &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: pingAfter},
 		}
 	}

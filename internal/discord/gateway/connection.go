@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"bytes"
@@ -12,6 +12,8 @@ import (
 
 	"github.com/gorilla/websocket"
 	"github.com/segmentio/encoding/json"
+
+	"simon/internal/discord"
 )
 
 const (
@@ -63,21 +65,21 @@ type connection struct {
 }
 
 // connect dials the gateway, waits for its Hello, and sends an identify or a resume.
-func (c *Client) connect(ctx context.Context, address string, op int, login any) (*connection, error) {
+func connect(ctx context.Context, c *discord.Client, address string, op int, login any) (*connection, error) {
 	conn := new(connection)
 	stopWatching := func() bool { return false }
 	defer func() { stopWatching() }()
 	dialer := websocket.Dialer{
 		Proxy: c.Proxy, TLSClientConfig: &tls.Config{RootCAs: c.Roots}, HandshakeTimeout: replyTimeout,
 		NetDialContext: func(handshake context.Context, network, host string) (_ net.Conn, err error) {
-			conn.socket, err = c.transport.dial(handshake, network, host)
+			conn.socket, err = c.DialShared(handshake, network, host)
 			if err == nil {
 				stopWatching = context.AfterFunc(ctx, conn.close) // from here on, gorilla pays ctx no heed
 			}
 			return conn.socket, err
 		},
 	}
-	ws, err := c.upgrade(ctx, &dialer, address)
+	ws, err := upgrade(ctx, &dialer, address, c.Session.UserAgent)
 	if err != nil {
 		return nil, err
 	}
@@ -92,13 +94,13 @@ func (c *Client) connect(ctx context.Context, address string, op int, login any)
 	return conn, nil
 }
 
-func (c *Client) upgrade(ctx context.Context, dialer *websocket.Dialer, address string) (_ *websocket.Conn, err error) {
+func upgrade(ctx context.Context, dialer *websocket.Dialer, address, userAgent string) (_ *websocket.Conn, err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // gorilla v1.5.3 panics if a proxy's refusal has no words after its status
 			err = fmt.Errorf("the proxy refused the connection, or the handshake broke: %v", cause)
 		}
 	}()
-	header := http.Header{"User-Agent": c.header["User-Agent"]}
+	header := http.Header{"User-Agent": {userAgent}}
 	ws, res, err := dialer.DialContext(ctx, address+"?v=10&encoding=json", header) //nolint:bodyclose // gorilla needs no Close
 	if err != nil && res != nil {
 		return nil, fmt.Errorf("the gateway answered HTTP %d", res.StatusCode)

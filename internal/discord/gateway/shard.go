@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"cmp"
@@ -7,11 +7,15 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 	"github.com/segmentio/encoding/json"
+
+	"simon/internal/discord"
 )
 
 const (
@@ -23,7 +27,7 @@ const (
 
 // Close codes after which Discord forbids reconnecting.
 var finalCodes = map[int]error{
-	4004: ErrBadToken,
+	4004: discord.ErrBadToken,
 	4010: errors.New("invalid shard"),
 	4011: errors.New("more shards are needed: start the bot again"),
 	4012: errors.New("invalid API version"),
@@ -36,7 +40,7 @@ var sessionLostCodes = []int{4003, 4007, 4009}
 
 // shard keeps one of the gateway's sessions going, over one connection after another.
 type shard struct {
-	client     *Client
+	client     *discord.Client
 	gateway    *Gateway
 	handler    Handler
 	id, count  int
@@ -45,9 +49,10 @@ type shard struct {
 	sequence   atomic.Int64               // of the session's last event
 
 	// The rest belongs to run.
-	session string // empty when there is nothing to resume
-	address string // where to resume it
-	resumes int    // tried since Discord last said READY or RESUMED
+	session string                        // empty when there is nothing to resume
+	address string                        // where to resume it
+	resumes int                           // tried since Discord last said READY or RESUMED
+	info    *discordgo.GatewayBotResponse // fresh enough for the next identify, or nil
 }
 
 // run returns when ctx ends, or with a fault that reconnecting can't mend.
@@ -67,17 +72,17 @@ func (s *shard) run(ctx context.Context) error {
 		if failures == 1 && s.session != "" {
 			report = s.client.Log.Debug // Discord asks for a reconnection every few hours
 		}
-		report("the gateway is disconnected; reconnecting", "shard", s.id, "error", noResponse(cause).redact(s.client.Token).Message)
+		report("the gateway is disconnected; reconnecting", "shard", s.id, "error", strings.ReplaceAll(cause.Error(), s.client.Token, "[token]"))
 		if losesSession(cause) || s.resumes >= maxResumes {
 			s.session = ""
 		}
-		sleep(ctx, s.client.backoff(fmt.Sprint("shard ", s.id), failures, 200*time.Millisecond, 5*time.Second))
+		discord.Sleep(ctx, s.client.Backoff(fmt.Sprint("shard ", s.id), failures, 200*time.Millisecond, 5*time.Second))
 	}
 }
 
 // finalFault returns nil if a new connection may do better than the one that cause ended.
 func finalFault(cause error) error {
-	if errors.Is(cause, ErrBadToken) {
+	if errors.Is(cause, discord.ErrBadToken) {
 		return cause
 	}
 	code := closeCode(cause)
@@ -107,7 +112,7 @@ func (s *shard) serve(ctx context.Context, conn *connection) error {
 	defer s.setLive(nil)
 	defer context.AfterFunc(ctx, conn.signOff)()
 
-	first := s.client.jitter("heartbeat", s.id, conn.interval)
+	first := s.client.Jitter("heartbeat", s.id, conn.interval)
 	go conn.heartbeats.run(beating, first, conn.interval, func() { conn.send(opHeartbeat, s.lastSequence()) })
 	defer time.AfterFunc(slowLogin, func() {
 		if s.live.Load() != conn {
@@ -149,12 +154,11 @@ func (s *shard) dispatch(conn *connection, e *event) error {
 }
 
 func (s *shard) deliver(data []byte) {
-	i, err := decodeInteraction(data, s.id)
+	i, err := s.client.Receive(data, s.id)
 	if err != nil {
 		s.client.Log.Warn("an interaction was passed over", "error", err)
 		return
 	}
-	s.client.clock.noteInteraction(i)
 	s.handler.Handle(i)
 }
 
@@ -179,6 +183,7 @@ func (s *shard) beginSession(conn *connection, data []byte) error {
 
 func (s *shard) goLive(conn *connection) {
 	s.resumes = 0
+	s.info = nil
 	if conn.loggedIn.IsZero() { // once it is live, other goroutines read it
 		conn.loggedIn = time.Now()
 	}

@@ -1,4 +1,4 @@
-package discord
+package app
 
 import (
 	"context"
@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"simon/internal/discord"
 )
 
 const (
@@ -28,7 +30,7 @@ type Member struct {
 
 // Members finds out who is still in a server, and under what name. It is safe for concurrent use.
 type Members struct {
-	client *Client
+	client *discord.Client
 	pace   *rate.Limiter
 
 	mu          sync.Mutex // guards the rest
@@ -53,7 +55,7 @@ type lookUp struct {
 func (l *lookUp) expired(now time.Time) bool { return !l.expires.IsZero() && !now.Before(l.expires) }
 
 // NewMembers returns Members that know nobody yet. Their work ends when client is closed.
-func NewMembers(client *Client) *Members {
+func NewMembers(client *discord.Client) *Members {
 	return &Members{
 		client: client, pace: rate.NewLimiter(lookUpsPerSecond, lookUpsPerSecond),
 		lookUps: map[memberKey]*lookUp{}, queues: map[string]chan *lookUp{}, refused: map[string]time.Time{},
@@ -145,7 +147,7 @@ func (m *Members) enqueue(key memberKey) *lookUp {
 
 func (m *Members) mayAsk(server string) bool {
 	now := time.Now()
-	return m.client.ctx.Err() == nil && !now.Before(m.pausedUntil) && !now.Before(m.refused[server])
+	return m.client.Context().Err() == nil && !now.Before(m.pausedUntil) && !now.Before(m.refused[server])
 }
 
 // finish keeps an answer for life. One with no life is not kept, so the user is asked for again.

@@ -1,4 +1,4 @@
-package discord
+package discord_test
 
 import (
 	"errors"
@@ -8,8 +8,54 @@ import (
 	"testing"
 	"time"
 
+	"simon/internal/discord"
+	"simon/internal/discord/discordtest"
+	"simon/internal/discord/gateway"
 	"simon/internal/simulator"
 )
+
+var someone = simulator.NewUser(1, "Ada")
+
+// connect runs the gateway until the test ends.
+func connect(s *discordtest.Stage) {
+	shards, ended := gateway.New(s.Client), make(chan error)
+	go func() { ended <- shards.Run(s.Context(), s) }()
+	s.Cleanup(func() { <-ended })
+	<-shards.App()
+}
+
+// arrival waits for the interaction that the simulator has just sent.
+func arrival(s *discordtest.Stage) *discord.Interaction {
+	for before := len(s.Received()); len(s.Received()) == before; {
+		time.Sleep(time.Millisecond)
+	}
+	return s.Received()[len(s.Received())-1]
+}
+
+// command has someone send one.
+func command(s *discordtest.Stage) (*simulator.Interaction, *discord.Interaction) {
+	sent := s.Sim.Run(someone, "best")
+	return sent, arrival(s)
+}
+
+func call(s *discordtest.Stage) error {
+	_, err := s.Client.Session.GatewayBot(new(discord.Call).Within(s.Context()))
+	return discord.Cause(err)
+}
+
+var hello = discord.Message{Content: "Hello"}
+
+func TestAnAnswerGetsRoundAConnectionThatDiedInSilence(t *testing.T) {
+	discordtest.Run(t, simulator.Options{Latency: simulator.Typical}, func(s *discordtest.Stage) {
+		connect(s)
+		s.CutFirstConnection() // the API's; the gateway's came second
+		sent, in := command(s)
+		s.Client.Reply(in, hello)
+		if !sent.Answered() {
+			s.Errorf("unanswered:\n%s", s.Logged())
+		}
+	})
+}
 
 func TestACallIsMadeOnceAndExplainsItsRefusal(t *testing.T) {
 	for want, c := range map[string]struct {
@@ -25,14 +71,14 @@ func TestACallIsMadeOnceAndExplainsItsRefusal(t *testing.T) {
 		"Bad Gateway":       {status: 502, body: "<html>"},
 		"No [token] for us": {status: 403, body: `{"message":"No ` + simulator.Token + ` for us"}`},
 	} {
-		onStage(t, simulator.Options{}, func(s *stage) {
+		discordtest.Run(t, simulator.Options{}, func(s *discordtest.Stage) {
 			requests := 0
-			s.intercept("/api/v10/things", func(w http.ResponseWriter, _ *http.Request) {
+			s.Intercept("/api/v10/gateway/bot", func(w http.ResponseWriter, _ *http.Request) {
 				requests++
 				w.WriteHeader(c.status)
 				_, _ = io.WriteString(w, c.body)
 			})
-			err, ok := errors.AsType[*Error](s.client.call(s.Context(), http.MethodPut, "/things", []int{1}, nil))
+			err, ok := errors.AsType[*discord.Error](call(s))
 			if !ok || !strings.HasSuffix(err.Error(), want) || err.RetryAfter != c.wait || requests != 1 {
 				s.Errorf("%#v after %d requests; want %q", err, requests, want)
 			}
@@ -41,15 +87,12 @@ func TestACallIsMadeOnceAndExplainsItsRefusal(t *testing.T) {
 }
 
 func TestCallsStopShortOfTheBanOnInvalidRequests(t *testing.T) {
-	onStage(t, simulator.Options{}, func(s *stage) {
-		s.client.Token = "wrong"
-		for range invalidBurst - keptForAnswers - 5 {
-			s.client.invalid.note(&Error{Status: http.StatusForbidden})
+	discordtest.Run(t, simulator.Options{}, func(s *discordtest.Stage) {
+		s.Client.Session.Token = "Bot wrong"
+		for range 2020 {
+			_ = call(s)
 		}
-		for range 20 {
-			_ = s.client.call(s.Context(), http.MethodGet, "/gateway/bot", nil, nil)
-		}
-		if invalid := s.sim.Stats().Invalid; invalid != 5 {
+		if invalid := s.Sim.Stats().Invalid; invalid != 2000 {
 			s.Errorf("%d invalid requests", invalid)
 		}
 	})
@@ -57,9 +100,9 @@ func TestCallsStopShortOfTheBanOnInvalidRequests(t *testing.T) {
 
 func TestBackoffReplaysFromTheSeedAndDiffersByKey(t *testing.T) {
 	waits := func(seed uint64, key string) (all [8]time.Duration) {
-		client := &Client{Config: Config{Seed: seed}}
+		client := &discord.Client{Config: discord.Config{Seed: seed}}
 		for i := range all {
-			all[i] = client.backoff(key, i+1, time.Second, 30*time.Second)
+			all[i] = client.Backoff(key, i+1, time.Second, 30*time.Second)
 		}
 		return all
 	}

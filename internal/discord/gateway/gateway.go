@@ -1,4 +1,6 @@
-package discord
+// Package gateway keeps Discord's gateway connected, over websockets of its own: discordgo's
+// can't resume where Discord says, and hides why a connection closed.
+package gateway
 
 import (
 	"context"
@@ -9,28 +11,32 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"simon/internal/discord"
 )
 
 // Handler receives the gateway's events. Its methods must not block.
 type Handler interface {
 	// Handle is given each shard's interactions in Discord's order.
-	Handle(*Interaction)
+	Handle(*discord.Interaction)
 	// Gap is told that a shard has begun a new session, and so may have lost events.
 	Gap(shard int)
 }
 
 // Gateway keeps every shard connected.
 type Gateway struct {
-	client *Client
+	client *discord.Client
 	shards atomic.Pointer[[]*shard]
+
+	asking chan struct{} // held by the shard that is asking for the gateway's address
 
 	ready sync.Once
 	app   chan string
 }
 
-// NewGateway returns a gateway that connects when it is run.
-func NewGateway(client *Client) *Gateway {
-	g := &Gateway{client: client, app: make(chan string, 1)}
+// New returns a gateway that connects when it is run.
+func New(client *discord.Client) *Gateway {
+	g := &Gateway{client: client, asking: make(chan struct{}, 1), app: make(chan string, 1)}
 	g.shards.Store(new([]*shard))
 	return g
 }
@@ -40,7 +46,7 @@ func (g *Gateway) App() <-chan string { return g.app }
 
 // Run returns when ctx ends, or with a fault that reconnecting can't mend.
 func (g *Gateway) Run(ctx context.Context, handler Handler) error {
-	info, err := g.client.gatewayInfo(ctx, (*Error).transient)
+	info, err := g.askForInfo(ctx, (*discord.Error).Transient)
 	if err != nil {
 		return err
 	}
@@ -48,13 +54,15 @@ func (g *Gateway) Run(ctx context.Context, handler Handler) error {
 	queues := newIdentifyQueues(info.SessionStartLimit.MaxConcurrency)
 	for id := range shards {
 		shards[id] = &shard{client: g.client, gateway: g, handler: handler, id: id, count: len(shards), identifies: queues[id%len(queues)]}
+		shards[id].info = new(*info)
+		shards[id].info.SessionStartLimit.Remaining -= id // the shards before it go first
 		shards[id].setLive(nil)
 	}
 	g.shards.Store(&shards)
 	group, ctx := errgroup.WithContext(ctx)
 	for _, s := range shards {
 		group.Go(func() error {
-			sleep(ctx, time.Duration(s.id/len(queues))*identifyEvery) // Discord wants them in order
+			discord.Sleep(ctx, time.Duration(s.id/len(queues))*identifyEvery) // Discord wants them in order
 			return s.run(ctx)
 		})
 	}

@@ -1,4 +1,5 @@
-package discord
+// Package discordtest puts a client before a simulated Discord, for the tests of internal/discord and its parts.
+package discordtest
 
 import (
 	"context"
@@ -16,33 +17,34 @@ import (
 	"testing/synctest"
 	"time"
 
+	"simon/internal/discord"
 	"simon/internal/metrics"
 	"simon/internal/simulator"
 )
 
-// stage is a Client and a simulated Discord, over TLS and HTTP/2 on a fake clock.
+// Stage is a Client and a simulated Discord, over TLS and HTTP/2 on a fake clock.
 // It is also the gateway's Handler, and the client's log.
-type stage struct {
+type Stage struct {
 	*testing.T
-	sim     *simulator.Simulator
+	Sim     *simulator.Simulator
 	network *simulator.Network
-	client  *Client
-	gateway *Gateway
+	Client  *discord.Client
 
 	mu      sync.Mutex
 	front   http.Handler // the simulator, unless a test has put something before it
 	sockets []*cuttable
 	offline bool
-	handled []*Interaction
+	handled []*discord.Interaction
 	log     strings.Builder
 }
 
-func onStage(t *testing.T, options simulator.Options, test func(*stage)) {
+// Run runs test on a stage of its own. It fails on a malformed request, or a token in the log.
+func Run(t *testing.T, options simulator.Options, test func(*Stage)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		time.Sleep(time.Until(time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC))) // IDs can't tell of times before 2015
-		s := &stage{T: t, sim: simulator.New(options), network: simulator.NewNetwork()}
-		s.front = s.sim
+		s := &Stage{T: t, Sim: simulator.New(options), network: simulator.NewNetwork()}
+		s.front = s.Sim
 		server := &httptest.Server{Listener: s.network, EnableHTTP2: true, Config: &http.Server{
 			Handler: s, ErrorLog: slog.NewLogLogger(slog.DiscardHandler, 0),
 		}}
@@ -50,95 +52,86 @@ func onStage(t *testing.T, options simulator.Options, test func(*stage)) {
 		origin, _ := url.Parse(server.URL)
 		roots := x509.NewCertPool()
 		roots.AddCert(server.Certificate())
-		s.client = NewClient(Config{
+		s.Client = discord.NewClient(discord.Config{
 			Token: simulator.Token, Origin: origin, Dial: s.dial, Roots: roots, Seed: options.Seed,
 			Log: slog.New(slog.NewTextHandler(s, nil)), Metrics: metrics.New(),
 		})
-		s.gateway = NewGateway(s.client)
 		t.Cleanup(func() {
-			s.client.Close()
+			s.Client.Close()
 			_ = server.Config.Close()
 			time.Sleep(time.Minute) // for stalled requests to end
-			if violations := s.sim.Stats().Violations; len(violations) > 0 || strings.Contains(s.logged(), simulator.Token) {
-				t.Errorf("violations: %q; log:\n%s", violations, s.logged())
+			if violations := s.Sim.Stats().Violations; len(violations) > 0 || strings.Contains(s.Logged(), simulator.Token) {
+				t.Errorf("violations: %q; log:\n%s", violations, s.Logged())
 			}
 		})
 		test(s)
 	})
 }
 
-// connect runs the gateway until the test ends, and waits for its first shard.
-func (s *stage) connect() {
-	s.Helper()
-	s.runGateway()
-	s.awaitUp(time.Minute)
-}
-
-func (s *stage) runGateway() {
-	ended := make(chan struct{})
-	go func() {
-		defer close(ended)
-		if err := s.gateway.Run(s.Context(), s); !errors.Is(err, context.Canceled) {
-			s.Errorf("the gateway ended: %v", err)
+// SetOffline closes every connection and refuses new ones, or allows them again.
+func (s *Stage) SetOffline(offline bool) {
+	s.locked(func() {
+		s.offline = offline
+		for _, socket := range s.sockets {
+			if offline {
+				_ = socket.Close()
+			}
 		}
-	}()
-	s.Cleanup(func() { <-ended })
+	})
 }
 
-func (s *stage) awaitUp(limit time.Duration) {
-	s.Helper()
-	for deadline := time.Now().Add(limit); s.gateway.Check() != nil; time.Sleep(100 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			s.Fatalf("not up within %v:\n%s", limit, s.logged())
-		}
-	}
-}
+// CutFirstConnection makes it lose, in silence, all that is written to it.
+func (s *Stage) CutFirstConnection() { s.locked(func() { s.sockets[0].cut.Store(true) }) }
 
-func (s *stage) locked(do func()) {
+func (s *Stage) locked(do func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	do()
 }
 
-func (s *stage) Handle(i *Interaction) { s.locked(func() { s.handled = append(s.handled, i) }) }
+// Handle keeps an interaction for Received.
+func (s *Stage) Handle(i *discord.Interaction) { s.locked(func() { s.handled = append(s.handled, i) }) }
 
-func (s *stage) Gap(int) {}
+// Gap does nothing.
+func (s *Stage) Gap(int) {}
 
-func (s *stage) received() (handled []*Interaction) {
+// Received returns the interactions so far.
+func (s *Stage) Received() (handled []*discord.Interaction) {
 	s.locked(func() { handled = s.handled })
 	return handled
 }
 
-func (s *stage) Write(p []byte) (int, error) {
+func (s *Stage) Write(p []byte) (int, error) {
 	s.locked(func() { s.log.Write(p) })
 	return len(p), nil
 }
 
-func (s *stage) logged() (text string) {
+// Logged returns the log so far.
+func (s *Stage) Logged() (text string) {
 	s.locked(func() { text = s.log.String() })
 	return text
 }
 
-func (s *stage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (s *Stage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var front http.Handler
 	s.locked(func() { front = s.front })
 	front.ServeHTTP(w, r)
 }
 
-// intercept gives handle the requests whose path holds part, in the simulator's place.
-func (s *stage) intercept(part string, handle http.HandlerFunc) {
+// Intercept gives handle the requests whose path holds part, in the simulator's place.
+func (s *Stage) Intercept(part string, handle http.HandlerFunc) {
 	s.locked(func() {
 		s.front = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if strings.Contains(r.URL.Path, part) {
 				handle(w, r)
 			} else {
-				s.sim.ServeHTTP(w, r)
+				s.Sim.ServeHTTP(w, r)
 			}
 		})
 	})
 }
 
-func (s *stage) dial(ctx context.Context, network, address string) (net.Conn, error) {
+func (s *Stage) dial(ctx context.Context, network, address string) (net.Conn, error) {
 	var offline bool
 	s.locked(func() { offline = s.offline })
 	if offline {

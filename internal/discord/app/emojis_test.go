@@ -1,4 +1,4 @@
-package discord
+package app
 
 import (
 	"bytes"
@@ -15,12 +15,14 @@ import (
 	"testing"
 	"time"
 
+	"simon/internal/discord"
+	"simon/internal/discord/discordtest"
 	"simon/internal/simulator"
 )
 
 // emojiStage syncs emojis named our_0 and so on, and counts what that takes.
 type emojiStage struct {
-	*stage
+	*discordtest.Stage
 	want     []Emoji
 	drawn    int
 	requests map[string]int // by method
@@ -28,8 +30,8 @@ type emojiStage struct {
 
 func onEmojiStage(t *testing.T, options simulator.Options, emojis int, test func(*emojiStage)) {
 	t.Helper()
-	onStage(t, options, func(base *stage) {
-		s := &emojiStage{stage: base, requests: map[string]int{}}
+	discordtest.Run(t, options, func(base *discordtest.Stage) {
+		s := &emojiStage{Stage: base, requests: map[string]int{}}
 		for i := range emojis {
 			s.want = append(s.want, Emoji{Name: fmt.Sprint("our_", i), PNG: func() []byte {
 				s.drawn++
@@ -51,7 +53,7 @@ const always = 1 << 30
 
 // fail gives the fault to the first requests with that method.
 func (s *emojiStage) fail(method string, fault simulator.Fault, first int) {
-	s.sim.SetAPIFaults(func(asked, _ string) simulator.Fault {
+	s.Sim.SetAPIFaults(func(asked, _ string) simulator.Fault {
 		s.requests[asked]++
 		if asked == method && s.requests[asked] <= first {
 			return fault
@@ -61,7 +63,13 @@ func (s *emojiStage) fail(method string, fault simulator.Fault, first int) {
 }
 
 func (s *emojiStage) sync(ctx context.Context) (map[string]string, error) {
-	return s.client.SyncEmojis(ctx, simulator.App, s.want, func(name string) bool { return strings.HasPrefix(name, "our_") })
+	app := New(s.Client)
+	app.SetID(simulator.App)
+	emojis, err := app.ListEmojis(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return emojis.Sync(ctx, s.want, func(name string) bool { return strings.HasPrefix(name, "our_") })
 }
 
 // mustSync checks that the app ends with what was wanted, under the IDs returned, and the others.
@@ -73,7 +81,7 @@ func (s *emojiStage) mustSync(others ...string) (took time.Duration) {
 		s.Fatal(err)
 	}
 	owned := map[string]string{}
-	for _, emoji := range s.sim.Emojis() {
+	for _, emoji := range s.Sim.Emojis() {
 		owned[emoji.Name] = emoji.ID
 	}
 	for _, name := range others {
@@ -90,28 +98,37 @@ func (s *emojiStage) mustSync(others ...string) (took time.Duration) {
 
 func TestEmojisAreUploadedOnceAndWithinTheRateLimit(t *testing.T) {
 	onEmojiStage(t, simulator.Options{}, 48, func(s *emojiStage) {
-		s.sim.AddEmoji("our_7")
+		s.Sim.AddEmoji("our_7")
 		s.mustSync()
 		s.mustSync()
 		want := map[string]int{http.MethodGet: 2, http.MethodPost: 47}
-		if !maps.Equal(s.requests, want) || s.drawn != 47 || s.sim.Stats().RateLimited > 0 {
-			s.Errorf("requests %v, %d drawn, %d rate limited", s.requests, s.drawn, s.sim.Stats().RateLimited)
+		if !maps.Equal(s.requests, want) || s.drawn != 47 || s.Sim.Stats().RateLimited > 0 {
+			s.Errorf("requests %v, %d drawn, %d rate limited", s.requests, s.drawn, s.Sim.Stats().RateLimited)
 		}
 		ids, _ := s.sync(s.Context())
-		if file, _ := s.sim.EmojiImage(ids["our_9"]); !bytes.Equal(file, emojiFile(9)) {
+		if file, _ := s.Sim.EmojiImage(ids["our_9"]); !bytes.Equal(file, emojiFile(9)) {
 			s.Error("our_9 has another image")
+		}
+	})
+}
+
+func TestALongWaitToUploadIsCalledAWait(t *testing.T) {
+	onEmojiStage(t, simulator.Options{EmojiLimit: simulator.Limit{Requests: 5, Window: time.Hour}}, 12, func(s *emojiStage) {
+		s.mustSync()
+		if log := s.Logged(); strings.Count(log, "waiting until Discord takes the next emoji") != 2 || strings.Contains(log, "WARN") {
+			s.Errorf("log:\n%s", log)
 		}
 	})
 }
 
 func TestOnlyOurOutdatedEmojisAreRemoved(t *testing.T) {
 	onEmojiStage(t, simulator.Options{}, 3, func(s *emojiStage) {
-		s.sim.AddEmoji("party_parrot")
+		s.Sim.AddEmoji("party_parrot")
 		for i := range 48 {
-			s.sim.AddEmoji(fmt.Sprint("our_old_", i))
+			s.Sim.AddEmoji(fmt.Sprint("our_old_", i))
 		}
 		s.mustSync("party_parrot")
-		if limited := s.sim.Stats().RateLimited; limited > 0 {
+		if limited := s.Sim.Stats().RateLimited; limited > 0 {
 			s.Errorf("%d requests were rate limited", limited)
 		}
 	})
@@ -124,12 +141,12 @@ func TestAFailedRemovalOfAnEmojiIsNoError(t *testing.T) {
 		{Status: http.StatusTooManyRequests, RetryAfter: time.Hour}: removalTime,
 	} {
 		onEmojiStage(t, simulator.Options{}, 3, func(s *emojiStage) {
-			s.sim.AddEmoji("our_old")
-			s.sim.AddEmoji("our_older")
+			s.Sim.AddEmoji("our_old")
+			s.Sim.AddEmoji("our_older")
 			s.fail(http.MethodDelete, fault, always)
 			took := s.mustSync("our_old", "our_older")
-			if took > limit || !strings.Contains(s.logged(), "cannot remove") {
-				s.Errorf("%+v: took %v, and logged %q", fault, took, s.logged())
+			if took > limit || !strings.Contains(s.Logged(), "cannot remove") {
+				s.Errorf("%+v: took %v, and logged %q", fault, took, s.Logged())
 			}
 		})
 	}
@@ -140,7 +157,7 @@ func TestAFailedUploadIsRepeatedOnlyIfItTookNoEffect(t *testing.T) {
 		{Drop: true}:                    2,
 		{Drop: true, TakesEffect: true}: 1,
 		{Status: http.StatusBadGateway, HTML: true, TakesEffect: true}: 1,
-		{Linger: 2 * callTimeout}:                                      1,
+		{Linger: 20 * time.Second}:                                     1,
 		{Status: http.StatusTooManyRequests, RetryAfter: time.Hour}:    2,
 	} {
 		onEmojiStage(t, simulator.Options{}, 1, func(s *emojiStage) {
@@ -156,7 +173,7 @@ func TestAFailedUploadIsRepeatedOnlyIfItTookNoEffect(t *testing.T) {
 func TestAnEmojiWhoseNameWasTakenMeanwhileIsUsed(t *testing.T) {
 	onEmojiStage(t, simulator.Options{}, 1, func(s *emojiStage) {
 		s.want[0].PNG = func() []byte {
-			s.sim.AddEmoji("our_0")
+			s.Sim.AddEmoji("our_0")
 			return emojiFile(0)
 		}
 		s.mustSync()
@@ -166,10 +183,10 @@ func TestAnEmojiWhoseNameWasTakenMeanwhileIsUsed(t *testing.T) {
 func TestEmojisOutlastPassingFaults(t *testing.T) {
 	for seed := range uint64(8) {
 		onEmojiStage(t, simulator.Options{Latency: simulator.Typical, Seed: seed}, 12, func(s *emojiStage) {
-			s.sim.AddEmoji("our_old")
-			s.sim.AddEmoji("party_parrot")
+			s.Sim.AddEmoji("our_old")
+			s.Sim.AddEmoji("party_parrot")
 			random := rand.New(rand.NewPCG(seed, 0))
-			s.sim.SetAPIFaults(func(string, string) simulator.Fault {
+			s.Sim.SetAPIFaults(func(string, string) simulator.Fault {
 				if random.IntN(2) == 0 {
 					return simulator.AnyFault(random)
 				}
@@ -186,18 +203,18 @@ func TestRefusedEmojisFailAtOnceAndRemoveNothing(t *testing.T) {
 		"list the app's emojis: Discord answered HTTP 403": func(s *emojiStage) {
 			s.fail(http.MethodGet, simulator.Fault{Status: http.StatusForbidden}, always)
 		},
-		ErrBadToken.Error(): func(s *emojiStage) { s.client.Token = "wrong" },
+		discord.ErrBadToken.Error(): func(s *emojiStage) { s.Client.Session.Token = "Bot wrong" },
 	} {
 		onEmojiStage(t, simulator.Options{RefuseEmojis: true}, 3, func(s *emojiStage) {
-			before := []simulator.Emoji{s.sim.AddEmoji("our_old")}
+			before := []simulator.Emoji{s.Sim.AddEmoji("our_old")}
 			refuse(s)
 			start := time.Now()
 			ids, err := s.sync(s.Context())
 			if ids != nil || err == nil || !strings.Contains(err.Error(), want) || time.Since(start) > 0 {
 				s.Errorf("got %v and %v after %v; want %q", ids, err, time.Since(start), want)
 			}
-			if !slices.Equal(s.sim.Emojis(), before) || s.requests[http.MethodPost] > 1 {
-				s.Errorf("the app has %v after %v", s.sim.Emojis(), s.requests)
+			if !slices.Equal(s.Sim.Emojis(), before) || s.requests[http.MethodPost] > 1 {
+				s.Errorf("the app has %v after %v", s.Sim.Emojis(), s.requests)
 			}
 		})
 	}

@@ -1,12 +1,13 @@
-package discord
+package gateway
 
 import (
 	"context"
-	"net/http"
 	"runtime"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"simon/internal/discord"
 )
 
 const (
@@ -42,11 +43,11 @@ func (s *shard) resume(ctx context.Context) (*connection, error) {
 	s.resumes++
 	if s.resumes == maxResumes {
 		// The last try waits until Discord can be reached, so that a break in the network doesn't cost the session.
-		if _, err := s.client.gatewayInfo(ctx, anyFailure); err != nil {
+		if err := s.refreshInfo(ctx); err != nil {
 			return nil, err
 		}
 	}
-	return s.client.connect(ctx, s.address, opResume, struct {
+	return connect(ctx, s.client, s.address, opResume, struct {
 		Token    string `json:"token"`
 		Session  string `json:"session_id"`
 		Sequence int64  `json:"seq"`
@@ -58,21 +59,24 @@ func (s *shard) identify(ctx context.Context) (*connection, error) {
 	select {
 	case last := <-s.identifies:
 		defer func() { s.identifies <- time.Now() }()
-		sleep(ctx, time.Until(last.Add(identifyEvery)))
+		discord.Sleep(ctx, time.Until(last.Add(identifyEvery)))
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	info, err := s.client.gatewayInfo(ctx, anyFailure)
-	if err != nil {
-		return nil, err
+	if s.info == nil {
+		if err := s.refreshInfo(ctx); err != nil {
+			return nil, err
+		}
 	}
+	info := s.info
+	s.info = nil
 	s.rationIdentifies(ctx, info.SessionStartLimit)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
 	s.address = info.URL
 	s.sequence.Store(0)
-	return s.client.connect(ctx, s.address, opIdentify, identity{
+	return connect(ctx, s.client, s.address, opIdentify, identity{
 		Token: s.client.Token, Intents: discordgo.IntentsNone, Shard: [2]int{s.id, s.count},
 		Properties: properties{OS: runtime.GOOS, Browser: "simon", Device: "simon"},
 	})
@@ -101,14 +105,24 @@ func (s *shard) rationIdentifies(ctx context.Context, left discordgo.SessionInfo
 	wait := time.Duration(left.ResetAfter) * time.Millisecond / time.Duration(max(1, left.Remaining-spareIdentifies))
 	s.client.Log.Warn("few of the day's gateway logins are left, so this one waits; is the bot restarting in a loop?",
 		"left", left.Remaining, "wait", wait.Round(time.Second))
-	sleep(ctx, wait)
+	discord.Sleep(ctx, wait)
 }
 
-func (c *Client) gatewayInfo(ctx context.Context, worthRetry func(*Error) bool) (discordgo.GatewayBotResponse, error) {
-	var info discordgo.GatewayBotResponse
-	err := c.persistWhile(ctx, worthRetry, apiCall(http.MethodGet, "/gateway/bot", nil, &info))
-	return info, err
+// askForInfo is used sparingly, since its route has a harsh limit.
+func (g *Gateway) askForInfo(ctx context.Context, retry func(*discord.Error) bool) (*discordgo.GatewayBotResponse, error) {
+	select {
+	case g.asking <- struct{}{}:
+		defer func() { <-g.asking }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	call := discord.Call{Retry: retry}
+	info, err := g.client.Session.GatewayBot(call.Within(ctx))
+	return info, discord.Cause(err)
 }
 
-// anyFailure is worth a retry once the API has answered: its address is right, so a refusal will pass.
-func anyFailure(*Error) bool { return true }
+// refreshInfo outlasts any failure: the API has answered before, so its address is right and a refusal will pass.
+func (s *shard) refreshInfo(ctx context.Context) (err error) {
+	s.info, err = s.gateway.askForInfo(ctx, func(*discord.Error) bool { return true })
+	return err
+}

@@ -1,13 +1,14 @@
-package discord
+package app
 
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"net/http"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
+
+	"simon/internal/discord"
 )
 
 // Where an app is installed, and where its commands are offered.
@@ -20,16 +21,7 @@ const (
 const entryPoint discordgo.ApplicationCommandType = 4
 
 // Install is what registration found out about the app.
-type Install struct {
-	ServerLink, UserLink string
-	UserEnabled          bool              // the operator's choice, in the portal
-	CommandIDs           map[string]string // by name, for mentions: </name:ID>
-	PrivacyPolicy        string            // a URL, or "" if the portal has none
-
-	log    *slog.Logger
-	app    string
-	portal *application // nil if it could not be read
-}
+type Install = discord.Install
 
 // command adds the fields that discordgo lacks.
 type command struct {
@@ -52,26 +44,25 @@ type commandOption struct {
 
 // Register replaces the app's commands, and offers them as widely as the portal
 // allows. One whose DMPermission is false is offered only in servers with the bot.
-func (c *Client) Register(ctx context.Context, app string, commands []*discordgo.ApplicationCommand) (Install, error) {
-	link := "https://discord.com/oauth2/authorize?client_id=" + app
+func (a *App) Register(ctx context.Context, commands []*discordgo.ApplicationCommand) (Install, error) {
+	link := "https://discord.com/oauth2/authorize?client_id=" + a.id
 	install := Install{
 		ServerLink: link + "&scope=bot+applications.commands&permissions=0",
 		UserLink:   link + "&scope=applications.commands&integration_type=1",
-		log:        c.Log,
-		app:        app,
-		portal:     c.readApplication(ctx, app),
+		Advise:     a.Advise,
 	}
+	a.portal = a.readApplication(ctx)
 	var portal application
-	if install.portal != nil {
-		portal = *install.portal
+	if a.portal != nil {
+		portal = *a.portal
 	}
-	kept := c.entryPoints(ctx, app)
+	kept := a.entryPoints(ctx)
 	installs := slices.DeleteFunc([]int{serverInstall, userInstall}, portal.lacks)
-	ids, err := c.overwrite(ctx, app, append(offer(commands, installs), kept...))
-	if refused, ok := errors.AsType[*Error](err); ok && refused.Status == http.StatusBadRequest && len(portal.Installs) == 0 {
+	ids, err := a.overwrite(ctx, append(offer(commands, installs), kept...))
+	if refused, ok := errors.AsType[*discord.Error](err); ok && refused.Status == http.StatusBadRequest && len(portal.Installs) == 0 {
 		// Discord did not say whether User Install is on, and that is the likeliest cause.
 		installs = []int{serverInstall}
-		ids, err = c.overwrite(ctx, app, append(offer(commands, installs), kept...))
+		ids, err = a.overwrite(ctx, append(offer(commands, installs), kept...))
 	}
 	install.UserEnabled = slices.Contains(installs, userInstall)
 	install.CommandIDs = ids
@@ -79,13 +70,11 @@ func (c *Client) Register(ctx context.Context, app string, commands []*discordgo
 	return install, err
 }
 
-func commandsPath(app string) string { return "/applications/" + app + "/commands" }
-
 // entryPoints returns the commands that Discord forbids an overwrite to drop.
-func (c *Client) entryPoints(ctx context.Context, app string) (kept []command) {
+func (a *App) entryPoints(ctx context.Context) (kept []command) {
 	var registered []command
-	path := commandsPath(app) + "?with_localizations=true"
-	_ = c.persist(ctx, apiCall(http.MethodGet, path, nil, &registered)) // if it matters, the overwrite's refusal says so
+	path := a.path("commands") + "?with_localizations=true"
+	_ = a.request(ctx, persistent(), http.MethodGet, path, nil, &registered) // if it matters, the overwrite's refusal says so
 	for _, each := range registered {
 		if each.Type == entryPoint {
 			// Leave out what is Discord's to set, or deprecated.
@@ -97,9 +86,9 @@ func (c *Client) entryPoints(ctx context.Context, app string) (kept []command) {
 	return kept
 }
 
-func (c *Client) overwrite(ctx context.Context, app string, commands []command) (ids map[string]string, err error) {
+func (a *App) overwrite(ctx context.Context, commands []command) (ids map[string]string, err error) {
 	var registered []command
-	err = c.persist(ctx, apiCall(http.MethodPut, commandsPath(app), commands, &registered))
+	err = a.request(ctx, persistent(), http.MethodPut, a.path("commands"), commands, &registered)
 	ids = map[string]string{}
 	for _, each := range registered {
 		if each.Type != entryPoint {
