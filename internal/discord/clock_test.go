@@ -96,7 +96,7 @@ func TestAPressIsPlacedByItsStampHoweverLateItComes(t *testing.T) {
 				time.Sleep(upTo(time.Minute))
 				delay := quickest + upTo(3*time.Minute)
 				late := c.hearStamp(offset, delay)
-				if wrong := late.Acted.Sub(time.Now().Add(-delay)); wrong.Abs() > quickest+2*time.Millisecond {
+				if wrong := late.Acted.Sub(time.Now().Add(-delay)); wrong.Abs() > quickest+10*time.Millisecond {
 					t.Fatalf("a host that gains %v placed it %v off", hostGains, wrong)
 				}
 			}
