@@ -23,6 +23,7 @@ type loadBench struct {
 	Players []int         `default:"1000,3000" help:"How many play at once; one run for each number."`
 	Levels  int           `default:"4" help:"Levels that each clears."`
 	Ramp    time.Duration `default:"5s" help:"The time over which they start."`
+	Pin     bool          `default:"true" negatable:"" help:"On Linux, give the bot one core and the simulator the others (the default); with --no-pin they share all."`
 }
 
 // game is what became of one player.
@@ -45,7 +46,9 @@ func (l loadBench) Run(b *bench) error {
 		warmHeap(players * l.requestsEach() * heapForRequest)
 		err = b.withBot(simulator.Typical, func(r *rig.Rig, bot *rig.Process) error {
 			idle := idleMemory(bot)
+			before := ownCPU()
 			games := l.play(b.ctx, r, players)
+			simulating := ownCPU() - before
 			_, peak := bot.Memory()
 			stats := r.Stats()
 			bot.Kill()
@@ -53,6 +56,9 @@ func (l loadBench) Run(b *bench) error {
 			b.report("Unanswered; 429s", "%d; %d", len(stats.Unanswered), stats.RateLimited)
 			b.report("Memory idle, peak", "%.0f, %.0f MB", idle, peak)
 			b.report("CPU in all; a request", "%.2f s; %d µs", bot.CPU().Seconds(), bot.CPU().Microseconds()/int64(max(1, stats.Requests)))
+			if b.cores.pinned() {
+				b.report("Simulator's CPU, on other cores", "%.2f s", simulating.Seconds())
+			}
 			b.report("Connections", "%d", r.Connections.Load())
 			return b.ctx.Err()
 		})

@@ -34,6 +34,7 @@ type bench struct {
 	command []string
 	secure  bool
 	table   *table
+	cores   cores
 }
 
 func main() {
@@ -42,11 +43,17 @@ func main() {
 	collectOnlyWhenFull()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	var split cores
+	if command.Command() == "load" && c.Load.Pin {
+		var err error
+		split, err = splitCores()
+		command.FatalIfErrorf(err, "cannot give the bot a core of its own; try --no-pin")
+	}
 	results := new(table)
 	for _, bot := range c.Bot {
 		words, err := locate(bot)
 		command.FatalIfErrorf(err)
-		command.FatalIfErrorf(command.Run(&bench{ctx, words, c.TLS, results}))
+		command.FatalIfErrorf(command.Run(&bench{ctx: ctx, command: words, secure: c.TLS, table: results, cores: split}))
 	}
 	command.FatalIfErrorf(results.print(os.Stdout))
 }
@@ -85,7 +92,11 @@ func (b *bench) withRig(latency simulator.Latency, use func(*rig.Rig) error) err
 // withBot gives use a fresh bot.
 func (b *bench) withBot(latency simulator.Latency, use func(*rig.Rig, *rig.Process) error) error {
 	return b.withRig(latency, func(r *rig.Rig) error {
-		p, err := r.Start(b.ctx, b.command)
+		var p *rig.Process
+		err := b.cores.forBot(func() (err error) {
+			p, err = r.Start(b.ctx, b.command)
+			return err
+		})
 		if err != nil {
 			return err
 		}

@@ -40,7 +40,7 @@ func (s scaleBench) Run(b *bench) error {
 		err := b.withRig(simulator.Latency{}, func(r *rig.Rig) error {
 			ctx, cancel := context.WithTimeout(b.ctx, 20*time.Minute) // its end kills the bot
 			defer cancel()
-			run := &scaleRun{bench: &bench{ctx, b.command, b.secure, b.table}, scaleBench: s, rig: r, stored: stored}
+			run := &scaleRun{bench: &bench{ctx: ctx, command: b.command, table: b.table}, scaleBench: s, rig: r, stored: stored}
 			err := withStore(r.Database(), func(db *store.Store) error { return seed(db, stored, s.Games) })
 			for _, step := range []func() error{
 				run.startUp, run.leaderboards, run.midnight, run.commands, run.saves, run.party, run.duel, run.highLevel,
