@@ -46,6 +46,7 @@ func (l loadBench) Run(b *bench) error {
 		warmHeap(players * l.requestsEach() * heapForRequest)
 		err = b.withBot(simulator.Typical, func(r *rig.Rig, bot *rig.Process) error {
 			idle := idleMemory(bot)
+			r.Batched.Store(true)
 			before := ownCPU()
 			games := l.play(b.ctx, r, players)
 			simulating := ownCPU() - before

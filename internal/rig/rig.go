@@ -11,7 +11,9 @@ import (
 	"os"
 	"path/filepath"
 	"sync/atomic"
+	"time"
 
+	"simon/internal/batching"
 	"simon/internal/simulator"
 )
 
@@ -21,6 +23,9 @@ type Rig struct {
 	Folder string
 	// Connections counts all that the bot has opened, the gateway's too.
 	Connections atomic.Int64
+	// Batched has the simulator read and write once a millisecond. Without that
+	// it costs as much as the bot, and would give out first under load.
+	Batched atomic.Bool
 
 	server *httptest.Server
 }
@@ -29,6 +34,7 @@ type Rig struct {
 func New(folder string, options simulator.Options, secure bool) (*Rig, error) {
 	r := &Rig{Simulator: simulator.New(options), Folder: folder}
 	r.server = httptest.NewUnstartedServer(r.Simulator)
+	r.server.Listener = batchingListener{r.server.Listener, &r.Batched}
 	r.server.Config.ErrorLog = log.New(io.Discard, "", 0) // a killed bot breaks off handshakes
 	r.server.Config.ConnState = func(_ net.Conn, state http.ConnState) {
 		if state == http.StateNew {
@@ -42,6 +48,19 @@ func New(folder string, options simulator.Options, secure bool) (*Rig, error) {
 	r.server.EnableHTTP2, r.server.Config.HTTP2 = true, r.HTTP2()
 	r.server.StartTLS()
 	return r, os.WriteFile(r.certificate(), pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: r.server.Certificate().Raw}), 0o600)
+}
+
+type batchingListener struct {
+	net.Listener
+	on *atomic.Bool
+}
+
+func (l batchingListener) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if err != nil {
+		return nil, err
+	}
+	return batching.Wrap(conn, time.Millisecond, l.on.Load), nil
 }
 
 // Close stops the simulator.

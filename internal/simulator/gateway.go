@@ -79,7 +79,7 @@ func (s *Simulator) identifiesLeft() int {
 }
 
 func (s *Simulator) connect(w http.ResponseWriter, r *http.Request) {
-	conn, err := (&websocket.Upgrader{}).Upgrade(w, r, nil)
+	conn, err := (&websocket.Upgrader{WriteBufferSize: 16 << 10}).Upgrade(w, r, nil) // an event is one write
 	if err != nil {
 		return
 	}
