@@ -19,15 +19,13 @@ const (
 )
 
 var (
-	lineBreak = regexp.MustCompile(`\r\n?|\n`)
 	// ourName finds the name on a line that is meant for the bot. Other lines are other programs'.
-	ourName = regexp.MustCompile(`(?i)^[^#=:]*?\b(DISCORD_TOKEN(?:_FILE)?|SIMON_\w+|HTTPS?_PROXY|NO_PROXY)\b`)
+	ourName = regexp.MustCompile(`(?i)^(?:\$env:)?[^#=:]*?\b(DISCORD_TOKEN(?:_FILE)?|SIMON_\w+|HTTPS?_PROXY|NO_PROXY)\b`)
 
 	// What godotenv would misread in silence: it takes a comment for an empty
-	// value, a variable from outside for nothing, and C:\new for two lines.
-	comment       = regexp.MustCompile(`^([^"']*?)\s#.*`)
-	reference     = regexp.MustCompile(`^[^'#]*\$[{\w]`)
-	loneBackslash = regexp.MustCompile(`^[^"'#]*"(?:[^"\\]|\\\\)*\\[^\\]`)
+	// value, and a variable from outside for nothing.
+	comment   = regexp.MustCompile(`^([^"']*?)\s#.*`)
+	reference = regexp.MustCompile(`^[^'#]*\$[{\w]`)
 )
 
 // readEnvFile returns the file's settings, but for those that the environment overrides.
@@ -51,7 +49,7 @@ func (s *Settings) readEnvFile(environment variables) (path string, found variab
 		}
 		name := strings.ToUpper(match[1])
 		if !slices.Contains(tags("env"), name) {
-			s.noteIgnored(fmt.Sprintf("%s, line %d: no setting has this name", path, n+1))
+			s.noteIgnored(lineOf(path, n), noSuchSetting)
 			continue
 		}
 		if environment[name] != "" {
@@ -59,7 +57,7 @@ func (s *Settings) readEnvFile(environment variables) (path string, found variab
 		}
 		value, err := valueOf(match[1], line)
 		if err != nil {
-			return path, nil, fmt.Errorf("%s, line %d (%s): %w", path, n+1, name, err)
+			return path, nil, fmt.Errorf("%s (%s): %w", lineOf(path, n), name, err)
 		}
 		found.set(name, value)
 	}
@@ -73,12 +71,12 @@ func valueOf(name, line string) (string, error) {
 	switch {
 	case !utf8.ValidString(line):
 		return "", errNotUTF8
-	case reference.MatchString(line):
-		return "", errors.New("a $variable is not expanded: write the value out (~ is the home folder), or put it in single quotes")
 	case loneBackslash.MatchString(line):
-		return "", errors.New("a value with a backslash needs single quotes or none")
+		return "", errBackslash
 	case err != nil || !ok || len(parsed) > 1:
 		return "", errors.New("the line must be NAME=value, with any quotes closed")
+	case reference.MatchString(line):
+		return "", errors.New("a $variable is not expanded: write the value out (~ is the home folder), or put it in single quotes")
 	}
 	return value, nil
 }

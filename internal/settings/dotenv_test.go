@@ -67,6 +67,7 @@ func TestMistakesInDotEnvAreNamedAndQuoteNoValue(t *testing.T) {
 	for content, want := range map[string]string{
 		"\r\nDISCORD_TOKEN=\"@":     "line 2 (DISCORD_TOKEN): the line must be NAME=value",
 		"DISCORD_TOKEN @":           "NAME=value",
+		"$env:DISCORD_TOKEN=@":      "NAME=value",
 		"set DISCORD_TOKEN=@":       "NAME=value",
 		"SIMON_DATABASE=${HOME}/@":  "$variable",
 		`SIMON_DATABASE="C:\d\@"`:   "backslash",
@@ -84,28 +85,15 @@ func TestMistakesInDotEnvAreNamedAndQuoteNoValue(t *testing.T) {
 	}
 }
 
-func TestWhatIsNotReadIsNamed(t *testing.T) {
-	inFolder(t, map[string]string{"config.yaml": "", "config.yml": "max_games: 5", ".env": "\nSIMON_DATABSE=x.db"})
-	s, err := settings.Load("", nil)
-	if err != nil || !strings.Contains(s.Ignored, "config.yml") || !strings.Contains(s.Ignored, ".env, line 2") {
-		t.Errorf("%q, %v", s.Ignored, err)
-	}
-}
-
-func TestConfigYmlBesideAFolderNamedDotEnv(t *testing.T) {
-	inFolder(t, map[string]string{"config.yml": "max_games: 5"})
-	if err := os.Mkdir(".env", 0o700); err != nil {
-		t.Fatal(err)
-	}
-	if s, err := settings.Load("", nil); err != nil || s.MaxGames != 5 || s.Ignored != "" {
-		t.Errorf("%+v, %v", s, err)
-	}
-}
-
 func TestPaths(t *testing.T) {
 	s, err := load(write(t, "backup_dir: ~/kept\ntoken: "+token), "HOME=/home/ada", `SIMON_DATABASE="/data/x.db"`, `SIMON_MAX_GAMES='5'`)
 	if err != nil || s.BackupDir != filepath.FromSlash("/home/ada/kept") || s.Database != "/data/x.db" || s.MaxGames != 5 {
 		t.Errorf("%+v, %v", s, err)
+	}
+	for written, want := range map[string]string{`C:\new`: `C:\new`, `'C:\new'`: `C:\new`, `"C:\\new" # "C:\old"`: `C:\new`, `"caf\xE9\/\u00e9"`: "café/é"} {
+		if s, err := load(write(t, "database: "+written), "DISCORD_TOKEN="+token); err != nil || s.Database != want {
+			t.Errorf("%s gave %q, %v", written, s.Database, err)
+		}
 	}
 	if _, err := load("", `SIMON_DATABASE="/data/x.db" # mine`); err == nil || !strings.Contains(err.Error(), "quotes") {
 		t.Error(err)

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -12,39 +11,14 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
-const maxFileSize = 64 << 10
-
-var errNotUTF8 = errors.New("the file must be saved as UTF-8")
-
-// unknownKey matches a key in yaml's message only if it is too plain to be a secret.
-var unknownKey = regexp.MustCompile(`^field ([\pL_ .-]{1,24}\d?) not found`)
-
-func readSmall(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if len(data) > maxFileSize {
-		return nil, fmt.Errorf("%s is over the limit of %d KB: is it the right file?", path, maxFileSize>>10)
-	}
-	return data, err
-}
-
-// readText reads a small file in the encoding that its byte order mark names.
-func readText(path string) (string, error) {
-	data, err := readSmall(path)
-	if err != nil {
-		return "", err
-	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return string(data), err
-}
+var (
+	// unknownKey matches a key in yaml's message only if it is too plain to be a secret.
+	unknownKey = regexp.MustCompile(`^field ([\pL_ .-]{1,24}\d?) not found`)
+	// meantEscape is how programs that write YAML or JSON spell a character.
+	meantEscape = regexp.MustCompile(`\\(\\|/|x[[:xdigit:]]{2}|u[[:xdigit:]]{4})`)
+)
 
 // findFile returns the config file in the working folder, or "".
 func (s *Settings) findFile() (path string) {
@@ -53,7 +27,7 @@ func (s *Settings) findFile() (path string) {
 			continue
 		}
 		if path != "" {
-			s.noteIgnored(name + ": " + path + " is read in its place")
+			s.noteIgnored(name, path+" is read in its place")
 		}
 		path = cmp.Or(path, name)
 	}
@@ -68,11 +42,16 @@ func (s *Settings) readFile(path string) error {
 		return nil
 	}
 	s.TokenSource = "token in " + path
-	data, err := readSmall(path)
+	text, err := readText(path)
 	if err != nil {
 		return fmt.Errorf("config file: %w", err)
 	}
-	loader, err := yaml.NewLoader(bytes.NewReader(data), yaml.WithKnownFields())
+	for n, line := range lineBreak.Split(text, -1) {
+		if loneBackslash.MatchString(meantEscape.ReplaceAllString(line, "")) {
+			return fmt.Errorf("%s: %w", lineOf(path, n), errBackslash)
+		}
+	}
+	loader, err := yaml.NewLoader(strings.NewReader(text), yaml.WithKnownFields())
 	for err == nil { // every document, so that none is passed over in silence
 		err = loader.Load(s)
 	}
@@ -100,5 +79,5 @@ func describe(message string) string {
 	case strings.Contains(message, "UTF-"):
 		return errNotUTF8.Error()
 	}
-	return `each line must be "key: value", not indented, with a plain space after the colon and any quotes closed`
+	return `each line must be "key: value", not indented, with a plain space after the colon, any quotes closed, and quotes around a value that starts with a symbol`
 }

@@ -26,7 +26,9 @@ func resolvePath(path *string, field, home string) error {
 	case unicode.Is(unicode.Quotation_Mark, first):
 		return invalid(field, "a path with its quotes closed, and nothing after them")
 	case strings.ContainsFunc(*path, unicode.IsControl):
-		return invalid(field, "a path on one line; one with a backslash needs single quotes or none")
+		return invalid(field, "a path on one line")
+	case first == '$' || first == '%':
+		return invalid(field, "written out, since a $variable or %variable% is not expanded (~ is the home folder)")
 	case !atHome:
 		return nil
 	case rest != "" && !os.IsPathSeparator(rest[0]):

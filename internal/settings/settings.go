@@ -92,15 +92,12 @@ func Load(file string, environment []string) (Settings, error) {
 	if err := s.apply(outside, "DISCORD_TOKEN"); err != nil {
 		return s, err
 	}
+	s.noteStrayVariables(outside)
 	if err := s.resolvePaths(cmp.Or(outside["HOME"], outside["USERPROFILE"])); err != nil {
 		return s, err
 	}
 	s.fillBlanks()
 	return s, s.check()
-}
-
-func (s *Settings) noteIgnored(what string) {
-	s.Ignored = strings.TrimPrefix(s.Ignored+"; "+what, "; ")
 }
 
 func (s *Settings) fillBlanks() {

@@ -33,11 +33,21 @@ func (s *Settings) ResolveToken() error {
 	case s.Token == "" && s.TokenFile != "":
 		return fmt.Errorf("no token in %s. To get one: %s", s.TokenSource, WhereIsTheToken)
 	case s.Token == "":
-		return fmt.Errorf("no token: set DISCORD_TOKEN in the environment or in .env, or token in config.yaml. To get one: %s. To play without one: simon demo", WhereIsTheToken)
+		return s.noToken()
 	case strings.ContainsFunc(s.Token, func(r rune) bool { return r <= ' ' || r > '~' }):
 		return fmt.Errorf("the token from %s has a space, a line break or an unusual character inside. Copy it again: %s", s.TokenSource, WhereIsTheToken)
 	}
 	return nil
+}
+
+func (s *Settings) noToken() error {
+	s.noteStrayTokens()
+	nearMisses := ""
+	if s.Ignored != "" {
+		nearMisses = " Not read: " + s.Ignored + "."
+	}
+	return fmt.Errorf("no token: set DISCORD_TOKEN in the environment or in .env, or token in config.yaml.%s To get one: %s. To play without one: simon demo",
+		nearMisses, WhereIsTheToken)
 }
 
 func unwrap(token string) string {
