@@ -3,19 +3,37 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"strings"
+	"sync"
 )
 
 // release is set by the release build. Others take the version that Go derives from git.
 var release string
 
-func version() string {
-	info, _ := debug.ReadBuildInfo()
-	if info.Main.Version == "(devel)" {
-		return cmp.Or(release, "devel")
+var version = sync.OnceValue(func() string {
+	if release != "" {
+		return release
 	}
-	return cmp.Or(release, info.Main.Version)
+	if info, _ := debug.ReadBuildInfo(); info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return cmp.Or(versionUnderGoRun(), "devel")
+})
+
+// versionUnderGoRun asks git, since go run records no version. Any other binary may be older than its clone.
+func versionUnderGoRun() string {
+	if !strings.Contains(os.Args[0], "go-build") {
+		return ""
+	}
+	_, thisFile, _, _ := runtime.Caller(0)
+	clone := filepath.Join(thisFile, "..", "..", "..")
+	described, _ := exec.Command("git", "-C", clone, "--git-dir=.git", "describe", "--tags", "--always", "--dirty").Output()
+	return strings.TrimSpace(string(described))
 }
 
 func describeBuild() string {
