@@ -100,9 +100,13 @@ func (h host) secret(purpose string) []byte {
 	return sum[:]
 }
 
+// exitLimit ends a stopping process whose disk hangs. The store is safe to kill at any point.
+const exitLimit = 9500 * time.Millisecond
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	context.AfterFunc(ctx, func() { time.AfterFunc(exitLimit, func() { os.Exit(1) }) })
 	dialer := &net.Dialer{Timeout: 10 * time.Second}
 	h := host{
 		ctx: ctx, environment: os.Environ(), stdout: os.Stdout, stderr: os.Stderr,
