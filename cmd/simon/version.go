@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"runtime/debug"
 	"strings"
@@ -25,9 +26,12 @@ var version = sync.OnceValue(func() string {
 	return cmp.Or(versionUnderGoRun(), "devel")
 })
 
+// goRunFolder matches where go run puts a binary: in a temporary folder, or in the build cache.
+var goRunFolder = regexp.MustCompile(`go-build\d+|[0-9a-f]{64}-d`)
+
 // versionUnderGoRun asks git, since go run records no version. Any other binary may be older than its clone.
 func versionUnderGoRun() string {
-	if !strings.Contains(os.Args[0], "go-build") {
+	if !goRunFolder.MatchString(os.Args[0]) {
 		return ""
 	}
 	_, thisFile, _, _ := runtime.Caller(0)
