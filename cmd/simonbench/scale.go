@@ -15,11 +15,12 @@ import (
 )
 
 type scaleBench struct {
-	Stored  []int `default:"1000,1000000" help:"Players in the database; one run for each number."`
-	Games   int   `default:"10000" help:"Unfinished games at start-up, and live ones at shutdown."`
-	Level   int   `default:"100" help:"The high level to time."`
-	Crowd   int   `default:"5000" help:"How many send /daily as the day begins, at the rate of 5,000 a minute."`
-	Samples int   `default:"200" help:"Samples of each command."`
+	Stored  []int    `default:"1000,1000000" help:"Players in the database; one run for each number."`
+	Games   int      `default:"10000" help:"Unfinished games at start-up, and live ones at shutdown."`
+	Level   int      `default:"100" help:"The high level to time."`
+	Crowd   int      `default:"5000" help:"How many send /daily as the day begins, at the rate of 5,000 a minute."`
+	Samples int      `default:"200" help:"Samples of each command."`
+	Only    []string `default:"daily,commands,games,level,upkeep" enum:"daily,commands,games,level,upkeep" help:"The parts to measure."`
 }
 
 // scaleRun is one database, and whichever process has it open.
@@ -41,16 +42,7 @@ func (s scaleBench) Run(b *bench) error {
 			ctx, cancel := context.WithTimeout(b.ctx, 20*time.Minute) // its end kills the bot
 			defer cancel()
 			run := &scaleRun{bench: &bench{ctx: ctx, command: b.command, table: b.table}, scaleBench: s, rig: r, stored: stored}
-			err := withStore(r.Database(), func(db *store.Store) error { return seed(db, stored, s.Games) })
-			for _, step := range []func() error{
-				run.startUp, run.leaderboards, run.midnight, run.commands, run.saves, run.party, run.duel, run.highLevel,
-				run.backup, run.shutdown, run.export,
-			} {
-				if err == nil {
-					err = step()
-				}
-			}
-			return err
+			return run.measure()
 		})
 		if err != nil {
 			return err
@@ -59,12 +51,53 @@ func (s scaleBench) Run(b *bench) error {
 	return nil
 }
 
+// measure takes the chosen parts in turn.
+func (s *scaleRun) measure() error {
+	steps := []func() error{s.fill, s.startUp}
+	add := func(part string, more ...func() error) {
+		if slices.Contains(s.Only, part) {
+			steps = append(steps, more...)
+		}
+	}
+	add("daily", s.midnight)
+	add("commands", s.restart, s.leaderboards, s.commands)
+	add("games", s.saves, s.party, s.duel)
+	add("level", s.highLevel)
+	add("upkeep", s.backup, s.shutdown, s.export)
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return s.bot.Stop()
+}
+
+// fill stores the players, and puts the large server's members in it.
+func (s *scaleRun) fill() error {
+	for n := range s.stored / sharedEvery {
+		s.rig.SetMember(s.member(n))
+	}
+	return withStore(s.rig.Database(), func(db *store.Store) error { return seed(db, s.stored, s.Games) })
+}
+
+// start starts the bot, or restarts it.
 func (s *scaleRun) start(environment ...string) (took time.Duration, err error) {
+	if s.bot != nil {
+		if err := s.bot.Stop(); err != nil {
+			return 0, err
+		}
+	}
 	time.Sleep(time.Until(s.started.Add(5 * time.Second))) // Discord's limit on logins
 	began := time.Now()
 	s.bot, err = s.rig.Start(s.ctx, s.command, environment...)
 	s.started = time.Now()
 	return time.Since(began), err
+}
+
+// restart empties what the bot has looked up.
+func (s *scaleRun) restart() error {
+	_, err := s.start(noBackups)
+	return err
 }
 
 func (s *scaleRun) reportTimes(row string, times []time.Duration) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"simon/internal/simulator"
@@ -22,23 +23,29 @@ func (s *scaleRun) midnight() error {
 	}
 	time.Sleep(3 * time.Second) // for a recap that waits on look-ups
 	var times []time.Duration
-	recaps := 0
+	var recaps []*simulator.Message
 	for _, in := range sent {
 		if !in.Answered() {
 			return fmt.Errorf("a /daily of %d failed", len(sent))
 		}
 		times = append(times, in.Took())
-		recaps += len(in.Posted()) - 1
+		for _, m := range in.Posted() {
+			if !m.Private {
+				recaps = append(recaps, m)
+			}
+		}
 	}
-	s.reportTimes(fmt.Sprint(len(sent), " /daily, with ", recaps, " recap,"), times)
+	if len(recaps) != 1 {
+		return fmt.Errorf("%d /daily brought %d recaps", len(sent), len(recaps))
+	}
+	s.reportTimes(fmt.Sprint(len(sent), " /daily"), times)
+	recap := recaps[0].Now()
+	s.report("The recap, with look-ups", "%.0f ms, %d names", milliseconds(recap.At.Sub(recaps[0].Cause.Made)), strings.Count(recap.Content, storedName))
 	return nil
 }
 
 // leaderboards times each once its members have been looked up, which is a wait for Discord and not the bot's own time.
 func (s *scaleRun) leaderboards() error {
-	for n := range s.stored / sharedEvery {
-		s.rig.SetMember(s.member(n))
-	}
 	for _, mode := range []string{"classic", "week"} {
 		ask := func(user simulator.User) *simulator.Interaction {
 			return s.rig.Run(user, "leaderboard", simulator.Text("mode", mode))

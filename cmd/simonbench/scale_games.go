@@ -73,7 +73,7 @@ func (s *scaleRun) duel() error {
 
 func (s *scaleRun) highLevel() error {
 	p := newPlayer(s.rig, 0)
-	if err := errors.Join(p.Start("simon"), s.bot.Stop()); err != nil {
+	if err := p.Start("simon"); err != nil {
 		return err
 	}
 	took, err := s.start(noBackups)
@@ -102,5 +102,5 @@ func (s *scaleRun) highLevel() error {
 		return errors.New("a typed answer failed")
 	}
 	s.report(fmt.Sprint("Level ", s.Level+1, " typed"), "%.2f ms", milliseconds(typed.Took()))
-	return s.bot.Stop()
+	return nil
 }

@@ -41,8 +41,11 @@ func seed(db *store.Store, players, unfinished int) error {
 	return nil
 }
 
+// storedName begins the name of every stored player.
+const storedName = "Player "
+
 func storedUser(n int) simulator.User {
-	return simulator.NewUser(firstStored+n, fmt.Sprint("Player ", n))
+	return simulator.NewUser(firstStored+n, fmt.Sprint(storedName, n))
 }
 
 // sharedEvery is how many stored players there are for each in the shared server.
