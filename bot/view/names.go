@@ -11,6 +11,7 @@ import (
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/bidi"
 
+	"simon/internal/discord"
 	"simon/store"
 )
 
@@ -53,19 +54,58 @@ func units(text string) (n int) {
 
 // name returns a player's name in a form that Discord shows as it was typed. Never start a line with it.
 func (v View) name(who store.Seat, r room) string {
-	if text := literal(who.Name, r); text != "" {
-		return text
+	if strings.ContainsFunc(who.Name, discord.Draws) {
+		return literal(who.Name, r)
 	}
 	return v.Say("message.someone")
 }
 
 // literal makes text that changes nothing around it.
 func literal(text string, r room) string {
-	text = shortened(strings.TrimSpace(strings.Map(harmless, text)), r)
+	text = shortened(tamed(text), r)
 	if strings.ContainsFunc(text, rightToLeft) {
 		return "\u2068" + text + "\u2069" // or it would draw the rank and the score into its own direction
 	}
 	return text
+}
+
+// tamed drops from text what would take it out of its line.
+func tamed(text string) string {
+	return strings.TrimSpace(unstacked(strings.Map(harmless, text)))
+}
+
+// unstacked drops the marks of a letter that has so many that they would draw over other rows.
+func unstacked(text string) string {
+	marks := 0
+	return strings.Map(func(r rune) rune {
+		if discord.Draws(r) {
+			marks = 0
+		}
+		if !unicode.IsMark(r) {
+			return r
+		}
+		marks++
+		if marks > mostMarks(r) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// mostMarks is how many a letter needs in the mark's script.
+func mostMarks(mark rune) int {
+	switch {
+	case unicode.Is(unicode.Myanmar, mark):
+		return 5
+	case unicode.In(mark, threeMarks...):
+		return 3
+	}
+	return 2 // as in Vietnamese or Thai
+}
+
+var threeMarks = []*unicode.RangeTable{
+	unicode.Bengali, unicode.Devanagari, unicode.Gujarati, unicode.Gurmukhi, unicode.Hebrew,
+	unicode.Kannada, unicode.Khmer, unicode.Lao, unicode.Oriya, unicode.Sinhala, unicode.Tibetan,
 }
 
 // shortened escapes text, and cuts it between whole characters if it needs more room than it has.
@@ -77,7 +117,7 @@ func shortened(text string, r room) string {
 		var character string
 		var cells int
 		character, text, cells, state = uniseg.FirstGraphemeClusterInString(text, state)
-		r.width -= widthOf(character, cells)
+		r.width -= widthOf(character, cells) + widthOfSigns(character)
 		if strings.ContainsAny(character, markup) {
 			character = escaped(character)
 		}
@@ -97,6 +137,12 @@ func shortened(text string, r room) string {
 func widthOf(character string, cells int) int {
 	first, _ := utf8.DecodeRuneInString(character)
 	switch {
+	case first == '\ufdfd': // a whole Arabic phrase
+		return 116
+	case unicode.Is(unicode.Cuneiform, first):
+		return 74
+	case strings.ContainsRune("⸺⸻꧃꧄꧅ဪ௵௸", first), '\ufd50' <= first && first <= '\ufdfc': // ornaments and ligatures
+		return 45
 	case cells > 1 && unicode.IsLetter(first):
 		return 16
 	case cells > 1, unicode.Is(unicode.So, first):
@@ -111,6 +157,17 @@ func widthOf(character string, cells int) int {
 		return 13
 	}
 	return 10
+}
+
+// widthOfSigns is what a character's vowel signs add to its width. widthOf allows for one.
+func widthOfSigns(character string) int {
+	signs := 0
+	for _, r := range character {
+		if unicode.Is(unicode.Mc, r) {
+			signs++
+		}
+	}
+	return 20 * max(0, signs-1)
 }
 
 // harmless replaces what would break a line, and drops what would turn it.
