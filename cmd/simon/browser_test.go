@@ -12,6 +12,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -64,6 +65,10 @@ func devtools[P, R any](command cdp.Command[P, R], params P) step {
 	})
 }
 
+func beforeEachPage(script string) step {
+	return devtools(page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
 var desktop = chromedp.EmulateViewport(900, 700)
 
 func phone(width, height int64) step {
@@ -102,10 +107,15 @@ func (b browser) openIn(where chromedp.ContextOption, d runningDemo, setUp ...st
 // keyedBoard is the message that the keys press.
 const keyedBoard = `document.querySelector(".message:has([aria-keyshortcuts])")`
 
+// ownBoard is keyedBoard, if that is the person's own.
+const ownBoard = `document.querySelector(".is-yours:has([aria-keyshortcuts])")`
+
+const modalHasFocus = `document.activeElement.matches("dialog[open] input")`
+
 // recordFrames is the person's memory: it notes each lit colour.
 const recordFrames = `window.seen = [];
 new MutationObserver(() => {
-  const [, place, colour] = ` + keyedBoard + `?.textContent.match(/(\d+)\/\d+ · (\p{L}+) [🟩🟥🟨🟦🟢🔴🟡🔵]/u) ?? [];
+  const [, place, colour] = ` + ownBoard + `?.textContent.match(/(\d+)\/\d+ · (\p{L}+) [🟩🟥🟨🟦🟢🔴🟡🔵]/u) ?? [];
   if (place) seen[place - 1] = colour;
 }).observe(document.getElementById("messages"), { subtree: true, childList: true }); true`
 
@@ -125,7 +135,7 @@ func (p tab) do(steps ...step) {
 
 func evaluate[T any](p tab, expression string) T {
 	p.Helper()
-	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](expression))
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
 	if err != nil {
 		p.Fatal(err)
 	}
@@ -134,9 +144,12 @@ func evaluate[T any](p tab, expression string) T {
 
 func (p tab) text() string { return evaluate[string](p, "document.body.innerText") }
 
+// patience is how long a test waits for what must come, even on a busy machine.
+const patience = 30 * time.Second
+
 func (p tab) waitFor(condition string) {
 	p.Helper()
-	for deadline := time.Now().Add(30 * time.Second); !evaluate[bool](p, "Boolean("+condition+")"); time.Sleep(40 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); !evaluate[bool](p, "Boolean("+condition+")"); time.Sleep(40 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			p.Fatalf("never true: %s\n%s", condition, p.text())
 		}
@@ -247,8 +260,12 @@ func (p tab) rename(name string) {
 // watch waits for a level's pads to open, and returns its colours.
 func (p tab) watch(level int) []string {
 	p.Helper()
-	p.waitFor(fmt.Sprintf(`/Level %d ·[^]*Your turn/.test(%s?.innerText)`, level, keyedBoard))
-	return evaluate[[]string](p, "seen")[:level]
+	p.waitFor(fmt.Sprintf(`/Level %d ·[^]*Your turn/.test(%s?.innerText)`, level, ownBoard))
+	seen := evaluate[[]string](p, "seen")
+	if len(seen) < level {
+		p.Fatalf("level %d showed only %q", level, seen)
+	}
+	return seen[:level]
 }
 
 func (p tab) clear(level int, press func(label string)) {

@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"simon/internal/demo"
-	"simon/internal/discord"
+	"simon/internal/discord/app"
 	"simon/internal/settings"
 	"simon/internal/simulator"
 )
@@ -56,7 +56,7 @@ func (d demoCommand) show(h host, channel *demo.Channel) (err error) {
 	stopServing := func() {}
 	defer func() { stopServing() }()
 	// A tab that is already open waits in the listener's queue until there are commands to offer it.
-	return runBot(h, s, func(discord.Install) {
+	return runBot(h, s, func(app.Install) {
 		stopServing = serve(listener, channel)
 		_, _ = fmt.Fprintf(h.stdout, "Play at http://%s (a simulated Discord; Ctrl+C stops it)\n", localAddress(listener.Addr().String()))
 	})

@@ -34,6 +34,12 @@ func TestTheDemoPage(t *testing.T) {
 		test func(browser)
 	}{
 		{"a party in three tabs", playAParty},
+		{"a party's rematch on a phone", onPhone(joinAPartysRematch)},
+		{"a party's rematch at a desk", atDesk(joinAPartysRematch)},
+		{"50 messages on a phone", onPhone(playAmongFiftyMessages)},
+		{"50 messages at a desk", atDesk(playAmongFiftyMessages)},
+		{"a duel's rematch on a phone", onPhone(acceptADuelsRematch)},
+		{"a duel's rematch at a desk", atDesk(acceptADuelsRematch)},
 		{"a link that hangs", hangTheLink},
 		{"a restart", restartTheDemo},
 		{"a game by mouse and keys", playAGame},
@@ -78,14 +84,19 @@ func (d runningDemo) awaitConsole(t *testing.T) {
 func (p tab) seesConsole() {
 	p.Helper()
 	p.waitFor(`[...document.querySelectorAll(".content img")].filter((i) => i.naturalWidth > 0 && i.width === 22 && i.height === 22).length === 16`)
+	p.waitFor(`[...document.querySelectorAll(".content img")].every((i) => i.closest("[aria-hidden=true]") || !i.alt)`)
 	evaluate[bool](p, `fetch(document.querySelector(".content img").src, { cache: "no-store" }).then((r) => window.type = r.headers.get("Content-Type")); true`)
 	p.waitFor(`window.type === "image/png"`)
 }
 
 func playAGame(b browser) {
 	p := b.open(startDemo(b.T), chromedp.EmulateViewport(360, 740))
-	p.click("Play")
+	at := p.reach("Play")
+	p.do(chromedp.MouseClickXY(at[0], at[1]), chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(2)))
 	p.watch(1)
+	if games := evaluate[int](p, `document.querySelectorAll(".message").length`); games != 1 {
+		p.Errorf("a double click began %d games", games)
+	}
 	pad := p.place("Green")
 	p.clear(1, p.click)
 	p.clear(2, p.click)
@@ -195,10 +206,8 @@ func playByKeys(b browser) {
 
 	// On an AZERTY keyboard, W is where QWERTY has Z. The hints hold whether or not the browser tells the layout.
 	useLayout := func(keyboard string) {
-		other.do(devtools(page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-			Source: `Object.defineProperty(navigator, "keyboard", { configurable: true, value: ` + keyboard + ` });
-			addEventListener("click", (click) => { window.pressed = click.target.ariaLabel; click.stopPropagation() }, true)`,
-		}))
+		other.do(beforeEachPage(`Object.defineProperty(navigator, "keyboard", { configurable: true, value: ` + keyboard + ` });
+			addEventListener("click", (click) => { window.pressed = click.target.ariaLabel; click.stopPropagation() }, true)`))
 		other.load(chromedp.Reload())
 	}
 	presses := func(key, code, label string) {
@@ -253,6 +262,8 @@ func comeAndGo(b browser) {
 	p.waitFor(`document.activeElement.id !== "name"`)
 	p.do(chromedp.Click(chromedp.CSS("#name")))
 	p.types(kb.End + kb.Backspace + "i" + kb.Enter)
+	p.write("#name", "Oops"+kb.Escape)
+	p.holds("#name", "Adi")
 	p.send("/help")
 	p.sees("Adi used /help")
 	p.send("/forget")
@@ -270,6 +281,17 @@ func comeAndGo(b browser) {
 	back := b.open(d, desktop)
 	back.holds("#name", "Adi")
 	back.sees("Adi used /help")
+
+	// A duplicated tab has a copy of the other's sessionStorage.
+	copied := evaluate[string](back, "JSON.stringify(sessionStorage)")
+	twin := b.open(d, desktop, beforeEachPage("Object.assign(sessionStorage, "+copied+")"))
+	twin.holds("#name", "Adi")
+	back.rename("Eve")
+	twin.holds("#name", "Eve")
+	twin.load(chromedp.Reload())
+	twin.send("/best")
+	back.sees("Eve used /best")
+	back.holds("#name", "Eve")
 }
 
 func restartTheDemo(b browser) {
@@ -280,26 +302,26 @@ func restartTheDemo(b browser) {
 	d.awaitConsole(b.T)
 	p.click("Play")
 	p.clear(1, p.key)
-	p.sees("Level 2")
+	p.watch(2)
+	p.key("Type")
+	p.waitFor(modalHasFocus)
 
 	d.stop()
 	p.sees("No connection")
-	p.write("#box", "/leaderboard\r")
-	p.sees("This interaction failed")
-	p.holds("#box", "/leaderboard")
+	p.types("12" + kb.Enter)
+	p.sees("Try again")
 
 	command.Listen = strings.TrimPrefix(d.address, "http://")
 	startDemoWith(b.T, command, net.Listen)
 	p.waitFor(`!document.body.innerText.includes("No connection")`)
+	p.types(kb.Enter)
+	p.sees("The demo restarted, so nothing was sent")
+	p.waitFor(`!document.querySelector("dialog").open`)
 	p.load(chromedp.Reload())
 	p.holds("#name", "Ada")
 	p.sees("Ada used /simon")
 	p.seesConsole()
-	if strings.Contains(p.text(), "Resume") {
-		p.click("Resume")
-	} else {
-		p.click("Stuck?") // a slow test has stopped the demo after the pads opened
-	}
+	p.types("x") // Stuck? or Resume
 	p.waitFor(`seen.length === 2`) // the level plays again
 	p.send("/leaderboard")
 	p.sees("Ada · 1")
@@ -345,6 +367,7 @@ func hangTheLink(b browser) {
 	p.rename("Ada")
 	p.write("#box", "/best\r")
 	p.sees("No connection")
+	p.sees("This interaction failed")
 	p.holds("#box", "/best")
 
 	link.hangs.Store(false)
@@ -353,22 +376,43 @@ func hangTheLink(b browser) {
 	p.sees("Ada used /best")
 }
 
+func (p tab) advises(advice string) {
+	p.Helper()
+	p.waitFor(fmt.Sprintf(`document.getElementById("problem").innerText === %q`, advice))
+}
+
 func typeCommands(b browser) {
 	d := startDemo(b.T)
-	p := b.open(d, desktop)
+	other, p := b.open(d, desktop), b.open(d, desktop)
+	p.rename("Sam")
+	p.send("/ help")
+	p.sees("Sam used /help")
+	p.send("/best\u3000player:Player  1")
+	p.waitFor(newest(".content", "Player 1"))
 	for _, c := range [][2]string{
-		{"/simon reverse", "/simon has no option “reverse”. Try /simon mode:reverse"},
-		{"/simon mode=reverse", "/simon has no option “mode=reverse”. Try /simon mode:reverse"},
-		{"/party mode:blind private:true", "/party has no option “private:true”. Try /party mode:blind speed:relaxed"},
-		{"/simon mode:blind sped:fast", "/simon has no option “sped:fast”. Try /simon mode:blind speed:fast"},
-		{"/simon mode:sideways", "“sideways” is no mode. mode can be classic, reverse, blind"},
-		{"/simon mode:blind mode:reverse", "“mode:reverse” gives mode a second time"},
+		{"/simon reverse fast", "An option is written as name:value. Try /simon mode:reverse speed:fast"},
+		{"/simon mode reverse", "An option is written as name:value. Try /simon mode:reverse"},
+		{"/simon mode=blind", "An option is written as name:value. Try /simon mode:blind"},
+		{"/party mode:blind private:true", "/party has no option “private”. You can add “speed:”."},
+		{"/simon mode:blind sped:fast", "/simon has no option “sped”. Try /simon mode:blind speed:fast"},
+		{"/simon mode:sideways", "“sideways” is no value for mode. “mode:” takes classic, reverse, blind, read."},
+		{"/simon mode:blind mode:reverse", "“mode” is given twice. You can add “speed:”, “private:”."},
+		{"/duel @Sam", "An option is written as name:value. Try /duel opponent:@Sam"},
+		{"/duel @Kim", "An option is written as name:value. You can add “opponent:”."},
+		{"/simon-admin hide @Sam", "An option is written as name:value. Try /simon-admin hide player:@Sam"},
+		{"/simon-admin recap off", "An option is written as name:value. Try /simon-admin recap enabled:false"},
+		{"/simon-admin recap disabled:true", "/simon-admin recap has no option “disabled”. You can add “enabled:”."},
+		{"/best Player 1", "An option is written as name:value. Try /best player:Player 1"},
+		{"/best player:Player 9", "Nobody here is called “Player 9”. “player:” takes Player 1, Sam."},
+		{"/best player:Sam Lee", "Nobody here is called “Sam Lee”. “player:” takes Player 1, Sam."},
 		{"/leader", "There is no command “/leader”. Try /leaderboard"},
 	} {
 		p.write("#box", c[0]+"\r")
-		p.sees(c[1])
+		p.advises(c[1])
 		p.holds("#box", c[0])
 	}
+	p.do(chromedp.Click(chromedp.CSS("#box")))
+	p.sees("There is no command")
 
 	suggestions := func() string { return evaluate[string](p, `document.getElementById("suggestions").innerText`) }
 	p.write("#box", "/simon mode:reverse sp")
@@ -379,15 +423,13 @@ func typeCommands(b browser) {
 	p.types(kb.Tab + "b" + kb.Tab + kb.ArrowDown + kb.ArrowDown + kb.Enter)
 	p.holds("#box", "/party mode:blind speed:normal ")
 
-	p.rename("Sam")
-	other := b.open(d, desktop)
 	other.rename("sam")
 	other.send("/forget")
 	other.sees("sam used /forget")
 	other.write("#box", "/best ")
 	other.click("player:sam")
 	other.types(kb.Enter)
-	other.sees("used /best")
+	other.sees("sam used /best")
 	contains(b, evaluate[string](other, `document.querySelector(".message:last-child .content").innerText`), "sam", "!Sam")
 }
 
@@ -405,7 +447,6 @@ func typeTheAnswer(b browser) {
 	p.click("/simon")
 	p.holds("#box", "/simon ")
 	p.types(kb.Enter + kb.Escape)
-	const modalHasFocus = `document.activeElement.matches("dialog[open] input")`
 	open := func() {
 		p.waitFor(newest(".row button:enabled", french.Say("button.type")))
 		p.key(french.Say("button.type"))
@@ -413,6 +454,7 @@ func typeTheAnswer(b browser) {
 	}
 	open()
 	p.sees(french.Say("typing.title"))
+	p.waitFor(keyedBoard + `.querySelector(".content").matches(":lang(fr)") && document.activeElement.matches(":lang(fr)")`)
 	p.types("qc" + kb.Escape) // the keys of a pad and of Stop
 
 	// A key that comes in the same frame as the closing is not lost.
@@ -487,7 +529,7 @@ func readTheLeaderboard(b browser) {
 	p.types(kb.Enter)
 	p.sees("Try /simon-admin hide, /simon-admin unhide, /simon-admin recap")
 	p.types(" h" + kb.Tab + kb.Enter)
-	p.sees("/simon-admin hide needs player. Try /simon-admin hide player:Ada")
+	p.advises("/simon-admin hide needs an option. “player:” takes Ada.")
 	p.types("a" + kb.Tab + kb.Enter)
 	p.waitFor(newest(".content", "Hidden from") + `?.innerText.includes("Ada")`)
 }

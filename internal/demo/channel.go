@@ -41,7 +41,7 @@ func (c *Channel) Close() {
 
 // join seats a tab, and tells it all that it may see.
 func (c *Channel) join(t *tab, candidates []identity) {
-	commands := offered(c.Discord.Commands(), t.locale)
+	t.registered = c.Discord.Commands()
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	you := c.choose(candidates)
@@ -50,7 +50,13 @@ func (c *Channel) join(t *tab, candidates []identity) {
 	c.announcePeople()
 	c.tabs[t] = true
 
-	welcome := hello{You: you, People: c.members(), Commands: commands, Boards: t.person.Boards}
+	if m := c.boardOf(t.person); m != nil {
+		t.board = m.ID
+	}
+	welcome := hello{
+		You: you, YourID: t.person.ID, People: c.members(), Board: t.board,
+		Commands: offered(t.registered, t.locale), Language: spoken(t.registered, t.locale),
+	}
 	for _, m := range c.messages {
 		if t.sees(m) {
 			welcome.Messages = append(welcome.Messages, t.view(m))

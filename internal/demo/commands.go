@@ -58,6 +58,16 @@ func translate(text string, translations map[string]string, locale string) strin
 	return cmp.Or(translations[locale], translations[fallbacks[locale]], text)
 }
 
+// spoken returns the language that the bot has for a locale, going by the descriptions of its commands.
+func spoken(registered []simulator.Command, locale string) string {
+	for _, c := range registered {
+		if translate("", c.DescriptionLocalizations, locale) != "" {
+			return locale
+		}
+	}
+	return "en"
+}
+
 // localeOf returns the locale that is nearest to a browser's languages.
 func localeOf(languages []string) string {
 	var tags []language.Tag

@@ -3,9 +3,6 @@ package demo
 import (
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
-	"slices"
-	"strconv"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -33,46 +30,13 @@ func TestADescriptionFallsBackAsOnDiscord(t *testing.T) {
 	}
 }
 
-// post puts a message with some buttons in the channel, as if p had asked for it.
-func post(c *Channel, p *person, id string, buttons int) {
-	m := simulator.SavedMessage{ID: id, User: simulator.User{ID: p.ID}, Content: "text", Posted: time.Now()}
-	for range buttons {
-		m.Rows = append(m.Rows, simulator.Row{Buttons: []simulator.Button{{Label: "button"}}})
-	}
-	c.Discord.Restore(m)
-}
-
-func TestABoardOutlastsResultsChatterAndARestart(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "channel.json")
-	check := func(c *Channel) {
-		t.Helper()
-		ada := c.personFor(identity{Key: "ada"})
-		if ada.Name != "Ada" || !slices.Equal(ada.Boards, []string{"board"}) || c.message("board") == nil || len(c.messages) != maxMessages+1 {
-			t.Errorf("%+v, among %d messages", ada.profile, len(c.messages))
+func TestAMessageIsInEnglishUnlessTheBotHasItsReadersLanguage(t *testing.T) {
+	registered := []simulator.Command{{DescriptionLocalizations: map[string]string{"de": "Spielen", "es-ES": "Jugar"}}}
+	for locale, want := range map[string]string{"de": "de", "es-419": "es-419", "ko": "en", "": "en"} {
+		if got := spoken(registered, locale); got != want {
+			t.Errorf("%q gave %s", locale, got)
 		}
 	}
-	c := NewChannel("")
-	saveLast, err := c.Keep(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	c.mu.Lock()
-	ada := c.personFor(identity{"ada", "Ada"})
-	c.mu.Unlock()
-	post(c, ada, "board", 2)
-	for n := range 2 * maxMessages {
-		post(c, ada, strconv.Itoa(n), n%2)
-	}
-	if err := saveLast(); err != nil {
-		t.Fatal(err)
-	}
-	check(c)
-
-	c = NewChannel("")
-	if err := c.restore(path); err != nil {
-		t.Fatal(err)
-	}
-	check(c)
 }
 
 func TestAnEmojiIsServedOnceItIsUploaded(t *testing.T) {

@@ -2,32 +2,26 @@ package demo
 
 import (
 	"slices"
+	"time"
 
 	"simon/internal/simulator"
 )
 
-const (
-	maxMessages = 200 // besides people's boards
-	maxBoards   = 5   // for each person
-)
+const maxMessages = 200 // besides games in play
 
 // entry is a message in the channel.
 type entry struct {
 	*simulator.Message
-	hadButtons bool
+	notes
+	stage stage
 }
 
-// isLive tells a board in play from a result, which has one button left to press at most.
-func (m *entry) isLive() bool {
-	enabled := 0
-	for _, row := range m.Now().Rows {
-		for _, button := range row.Buttons {
-			if !button.Disabled {
-				enabled++
-			}
-		}
-	}
-	return enabled > 1
+// notes is what the channel has worked out about a message.
+type notes struct {
+	Origin string    `json:"origin"` // the ID of the message whose button led to it, if any
+	Locale string    `json:"locale"` // of the person whom it was written for
+	Seats  []string  `json:"seats"`  // people's IDs
+	Since  time.Time `json:"since"`  // when its stage began
 }
 
 func (c *Channel) message(id string) *entry {
@@ -39,21 +33,11 @@ func (c *Channel) message(id string) *entry {
 	return nil
 }
 
-// visible returns a message if the tab may see it.
-func (c *Channel) visible(t *tab, id string) *entry {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if m := c.message(id); m != nil && t.sees(m) {
-		return m
-	}
-	return nil
-}
-
 func (c *Channel) observe(changed *simulator.Message, f *simulator.Frame) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if f == changed.First {
-		c.messages = append(c.messages, &entry{Message: changed})
+		c.add(changed)
 		defer c.trim()
 	}
 	m := c.message(changed.ID)
@@ -61,51 +45,38 @@ func (c *Channel) observe(changed *simulator.Message, f *simulator.Frame) {
 		return
 	}
 	c.unsaved.Store(true)
-	if p := c.person(m.Cause.User.ID); p != nil && len(f.Rows) > 0 && !m.hadButtons {
-		c.adopt(p, m)
-	}
-	m.hadButtons = m.hadButtons || len(f.Rows) > 0
+	c.restage(m)
 	for t := range c.tabs {
 		if t.sees(m) {
 			t.send(event{Message: t.view(m)})
 		}
 	}
+	c.announceBoards()
 }
 
-// adopt makes a message a person's newest board. A result does not take the place of a board in play.
-func (c *Channel) adopt(p *person, m *entry) {
-	if len(p.Boards) > 0 {
-		current := c.message(p.Boards[len(p.Boards)-1])
-		if current == m || current != nil && current.isLive() && !m.isLive() {
-			return
-		}
-	}
-	// The list is a new one, since tabs may still be writing out the old.
-	boards := slices.DeleteFunc(slices.Clone(p.Boards), func(id string) bool { return id == m.ID })
-	boards = append(boards, m.ID)
-	p.Boards = boards[max(0, len(boards)-maxBoards):]
-	c.unsaved.Store(true)
-	for t := range c.tabs {
-		if t.person == p {
-			t.send(event{Boards: p.Boards})
-		}
-	}
+func (c *Channel) add(posted *simulator.Message) {
+	m := &entry{Message: posted, notes: notes{Origin: c.originOf(posted.Cause), Locale: posted.Cause.User.Locale}}
+	c.seatFirst(m)
+	c.messages = append(c.messages, m)
 }
 
-// playedOn notes that the bot took a person's press on a message.
-func (c *Channel) playedOn(p *person, id string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if m := c.message(id); m != nil {
-		c.adopt(p, m)
+// originOf looks past a notice, to the message that the notice is about.
+func (c *Channel) originOf(cause *simulator.Interaction) string {
+	if cause.On == nil {
+		return ""
 	}
+	if on := c.message(cause.On.ID); on != nil && on.Private && on.stage == noGame && on.Origin != "" {
+		return on.Origin
+	}
+	return cause.On.ID
 }
 
-// trim drops the oldest messages that are nobody's board.
+// trim drops the oldest messages, but no game in play, and none that has changed since the others came.
 func (c *Channel) trim() {
-	old := slices.Clone(c.messages[:max(0, len(c.messages)-maxMessages)])
-	for _, m := range old {
-		if !slices.ContainsFunc(c.people, func(p *person) bool { return slices.Contains(p.Boards, m.ID) }) {
+	excess := max(0, len(c.messages)-maxMessages)
+	oldestKept := c.messages[excess]
+	for _, m := range slices.Clone(c.messages[:excess]) {
+		if !m.inPlay() && !m.Now().At.After(oldestKept.First.At) {
 			c.remove(m)
 		}
 	}
@@ -128,4 +99,5 @@ func (c *Channel) remove(m *entry) {
 			t.send(event{Removed: m.ID})
 		}
 	}
+	c.announceBoards()
 }

@@ -34,15 +34,10 @@ type member struct {
 	Name string `json:"name"`
 }
 
-// profile is what is kept of a person.
-type profile struct {
-	member
-	Boards []string `json:"boards"` // the IDs of the last messages that they played on, oldest first
-}
-
 type person struct {
-	profile
-	modal atomic.Pointer[simulator.Interaction] // the press that opened their last modal
+	member
+	pressed press                                 // their last
+	modal   atomic.Pointer[simulator.Interaction] // the press that opened their last modal
 }
 
 func (c *Channel) person(id string) *person {
@@ -81,7 +76,7 @@ func (c *Channel) personFor(who identity) *person {
 		if len(c.people) >= maxPeople && away >= 0 {
 			c.people = slices.Delete(c.people, away, away+1)
 		}
-		p = &person{profile: profile{member: member{who.userID(), c.freeName()}}}
+		p = &person{member: member{who.userID(), c.freeName()}}
 		c.people = append(c.people, p)
 	}
 	p.rename(who.Name)

@@ -39,11 +39,11 @@ func (c *Channel) handle(t *tab, req request) {
 	done := event{Outcome: &outcome{Ref: req.Ref, Done: true}}
 	switch {
 	case req.Command != "":
-		go c.report(t, req.Ref, c.run(user, req))
+		go t.report(req.Ref, c.run(user, req))
 	case req.Message != "":
-		go c.report(t, req.Ref, c.press(t, user, req))
+		c.press(t, user, req)
 	case req.Values != nil:
-		go c.report(t, req.Ref, c.submit(t.person, req.Values))
+		c.submit(t, req)
 	case req.Name != "":
 		c.rename(t.person, req.Name)
 		c.tellDiscord(t.person)
@@ -77,33 +77,48 @@ func (c *Channel) run(user simulator.User, req request) *simulator.Interaction {
 	return c.Discord.Run(user, name, args...)
 }
 
-func (c *Channel) press(t *tab, user simulator.User, req request) *simulator.Interaction {
-	m := c.visible(t, req.Message)
-	if m == nil {
-		return nil
+func (c *Channel) press(t *tab, user simulator.User, req request) {
+	m, pressed := c.notePress(t, req)
+	var in *simulator.Interaction
+	if m != nil {
+		in = c.Discord.Tap(user, m.Message, req.CustomID)
 	}
-	return c.Discord.Tap(user, m.Message, req.CustomID)
+	go func() {
+		if in != nil && in.Answered() && len(in.Posted()) == 0 {
+			c.accepted(t.person, pressed)
+		}
+		t.report(req.Ref, in)
+	}()
 }
 
-func (c *Channel) submit(p *person, values []string) *simulator.Interaction {
-	opened := p.modal.Load()
-	if opened == nil {
-		return nil
+// notePress returns no message unless the tab may see it.
+func (c *Channel) notePress(t *tab, req request) (*entry, press) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	m := c.message(req.Message)
+	if m == nil || !t.sees(m) {
+		return nil, press{}
 	}
-	return c.Discord.Submit(opened, values...)
+	t.person.pressed = pressOn(m, req.CustomID)
+	return m, t.person.pressed
+}
+
+func (c *Channel) submit(t *tab, req request) {
+	opened := t.person.modal.Load()
+	if opened == nil {
+		t.send(event{Outcome: &outcome{Ref: req.Ref, Lost: true}})
+		return
+	}
+	go t.report(req.Ref, c.Discord.Submit(opened, req.Values...))
 }
 
 // report tells a tab how an interaction went, once Discord's client would. A nil one was never sent.
-func (c *Channel) report(t *tab, ref int, in *simulator.Interaction) {
+func (t *tab) report(ref int, in *simulator.Interaction) {
 	result := outcome{Ref: ref}
 	if in != nil {
 		result.Done, result.Modal = in.Answered(), in.Modal()
 		if result.Modal != nil {
 			t.person.modal.Store(in)
-		}
-		// A press that gets a message in reply was refused, or has led elsewhere.
-		if result.Done && in.On != nil && len(in.Posted()) == 0 {
-			c.playedOn(t.person, in.On.ID)
 		}
 		in.Released()
 	}

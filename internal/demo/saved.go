@@ -13,8 +13,13 @@ import (
 
 // saved is the channel between two runs.
 type saved struct {
-	People   []profile                `json:"people"`
-	Messages []simulator.SavedMessage `json:"messages"`
+	People   []member     `json:"people"`
+	Messages []savedEntry `json:"messages"`
+}
+
+type savedEntry struct {
+	simulator.SavedMessage
+	Notes notes `json:"notes"`
 }
 
 // Keep brings the channel back from a file, if that exists, and writes changes to it every
@@ -55,12 +60,13 @@ func (c *Channel) restore(path string) error {
 	}
 	var messages []*entry
 	for _, m := range s.Messages {
-		messages = append(messages, &entry{Message: c.Discord.Restore(m), hadButtons: len(m.Rows) > 0})
+		restored := c.Discord.Restore(m.SavedMessage)
+		messages = append(messages, &entry{restored, m.Notes, stageOf(restored)})
 	}
-	c.messages = messages // all of them: observe, which knew of nobody's boards yet, kept only the newest
+	c.messages = messages // in place of those that observe made, which lack their notes
 	for _, p := range s.People {
 		c.Discord.SetMember(simulator.User{ID: p.ID, Name: p.Name})
-		c.people = append(c.people, &person{profile: p})
+		c.people = append(c.people, &person{member: p})
 	}
 	c.unsaved.Store(false)
 	return nil
@@ -86,11 +92,9 @@ func (c *Channel) save(path string) error {
 func (c *Channel) snapshot() (s saved) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for _, p := range c.people {
-		s.People = append(s.People, p.profile)
-	}
+	s.People = c.members()
 	for _, m := range c.messages {
-		s.Messages = append(s.Messages, m.Saved())
+		s.Messages = append(s.Messages, savedEntry{m.Saved(), m.notes})
 	}
 	return s
 }

@@ -4,19 +4,26 @@ import (
 	"net/http"
 
 	"github.com/gorilla/websocket"
+
+	"simon/internal/simulator"
 )
 
 const (
 	maxRequest = 64 << 10
 	maxBacklog = 1000 // events
+
+	// replyWindow has room for an answer and its follow-up. What comes later is news, such as a time limit's end.
+	replyWindow = 2 * simulator.AnswerWindow
 )
 
 // tab is one browser tab's connection.
 type tab struct {
-	conn   *websocket.Conn
-	events chan event
-	person *person
-	locale string
+	conn       *websocket.Conn
+	events     chan event
+	person     *person
+	locale     string
+	registered []simulator.Command
+	board      string // the ID that it was last told
 }
 
 // greeting is the first thing that the page sends.
@@ -82,7 +89,10 @@ func (t *tab) sees(m *entry) bool { return !m.Private || t.caused(m) }
 func (t *tab) view(m *entry) *message {
 	f := m.Now()
 	return &message{
-		ID: m.ID, Cause: m.Cause.User.Name, Command: m.Cause.Command, Yours: t.caused(m), Private: m.Private,
-		Posted: m.First.At.UnixMilli(), Loading: f.Loading, Live: m.isLive(), Content: f.Content, Rows: f.Rows,
+		ID: m.ID, Cause: m.Cause.User.Name, Command: m.Cause.Command, Origin: m.Origin,
+		Reply: t.caused(m) && m.First.At.Sub(m.Cause.Made) < replyWindow,
+		Yours: m.seats(t.person.ID), Notified: m.Notified, Private: m.Private,
+		Posted: m.First.At.UnixMilli(), Changed: f.At.UnixMilli(),
+		Language: spoken(t.registered, m.Locale), Loading: f.Loading, Content: f.Content, Rows: f.Rows,
 	}
 }

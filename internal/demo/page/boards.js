@@ -1,15 +1,14 @@
-// A board is a message with buttons. The player's own is the one that they last asked for or played on.
+// The player's board is the newest game in play that they have a seat in. The channel says which that is.
 
-let own = []; // IDs, oldest first
+let id = "";
 
-export const nodeOf = (id) => document.getElementById(`m${id}`);
+export const nodeOf = (message) => document.getElementById(`m${message}`) ?? undefined;
 
-export function setBoards(ids) {
-  own = ids;
+export function setBoard(message) {
+  id = message;
 }
 
-export const isBoard = (node) => Boolean(node?.querySelector(".row button:not(.style-4)"));
+export const yourBoard = () => nodeOf(id);
 
-export const ownBoard = () => own.map(nodeOf).findLast(isBoard);
-
-export const isLive = (board) => board.classList.contains("is-live");
+// isAboutYourBoard tells whether a message came of a press on the board.
+export const isAboutYourBoard = (node) => id !== "" && node.dataset.origin === id;

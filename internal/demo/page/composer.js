@@ -1,17 +1,20 @@
 // The message box, and the suggestions above it.
 
-import { completions, parse } from "./commands.js";
+import { parse } from "./advice.js";
+import { completions, known } from "./commands.js";
 import { ask } from "./connection.js";
 import { element } from "./markdown.js";
+import { beginAct } from "./scroll.js";
 
 export const box = document.getElementById("box");
 const list = document.getElementById("suggestions");
-const problem = document.getElementById("problem");
+export const problem = document.getElementById("problem");
 let offered = [];
 let selected = -1;
+let starting = false;
 
 // run sends a line. If it fails, the line comes back to the box.
-export async function run(line) {
+async function run(line) {
   let request;
   try {
     request = parse(line);
@@ -21,10 +24,19 @@ export async function run(line) {
   }
   problem.textContent = "";
   if (box.value === line) box.value = "";
+  beginAct();
   const { done } = await ask(request);
   if (done) return;
   problem.textContent = `${line.trim()}: This interaction failed`;
   box.value ||= line;
+}
+
+// play runs the bot's first command, unless that is on its way.
+export async function play() {
+  if (starting) return;
+  starting = true;
+  await run(`/${known.commands[0].name}`);
+  starting = false;
 }
 
 export function fill(line) {
@@ -41,7 +53,7 @@ function suggest() {
 function offer(suggestions) {
   offered = suggestions;
   list.replaceChildren(...offered.map(({ label, description, line }, i) => {
-    const item = element("li", "", element("b", "", label), " ", element("span", "", description));
+    const item = element("li", "", element("b", "", label), " ", Object.assign(element("span", "", description), { lang: known.language }));
     return Object.assign(item, { id: `suggestion${i}`, role: "option", onclick: () => fill(line) });
   }));
   list.hidden = offered.length === 0;
@@ -74,7 +86,9 @@ box.addEventListener("keydown", (event) => {
   if (!event.isComposing && steer(event)) event.preventDefault();
 });
 box.addEventListener("input", suggest);
-box.addEventListener("click", suggest);
+box.addEventListener("click", () => {
+  if (!problem.textContent) suggest();
+});
 box.addEventListener("blur", () => {
   problem.textContent = "";
   offer([]);

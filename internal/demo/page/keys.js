@@ -1,11 +1,11 @@
-// Keys press the buttons of the player's board, or of the newest if they have none, by position.
+// Keys press buttons by position: those of the player's board, or of a message in view while they have none.
 
-import { isBoard, ownBoard } from "./boards.js";
+import { isAboutYourBoard, yourBoard } from "./boards.js";
 import { known } from "./commands.js";
-import { box, run } from "./composer.js";
+import { box, play } from "./composer.js";
 import { list } from "./messages.js";
 import { dialog } from "./modal.js";
-import { turnPage } from "./scroll.js";
+import { isInView, scroller, turnPage } from "./scroll.js";
 
 const rows = ["QWERT", "ASDFG", "ZXCVB", "12345", "67890"];
 const hint = document.getElementById("keys");
@@ -17,15 +17,26 @@ function keyAt(row, column) {
   return layout?.get(`Key${qwerty}`)?.toUpperCase() ?? qwerty;
 }
 
+const PRESSABLE = ".row button:not(.style-4)"; // a slip must not press a danger button
+
+// keyedMessages is the board, and its newest notice that has a button.
+// With no board, it is the player's own message that changed last, such as their result, or else the newest.
+function keyedMessages() {
+  const pressable = [...list.children].filter((node) => node.querySelector(PRESSABLE));
+  if (yourBoard()) return [yourBoard(), pressable.findLast((node) => node.matches(".is-private") && isAboutYourBoard(node))];
+  const inView = pressable.filter(isInView);
+  const yours = inView.filter((node) => node.matches(".is-yours")).sort((a, b) => a.dataset.changed - b.dataset.changed);
+  return [yours.at(-1) ?? inView.at(-1)];
+}
+
 export function assignKeys() {
   for (const button of buttons.values()) button.removeAttribute("aria-keyshortcuts");
-  const board = ownBoard() ?? [...list.children].findLast(isBoard);
-  const placed = [...board?.querySelectorAll(".row") ?? []].flatMap((row, y) =>
-    [...row.children].map((button, x) => [keyAt(y, x), button]));
-  buttons = new Map(placed.filter(([, button]) => !button.matches(".style-4"))); // a slip must not press a danger button
+  const placed = keyedMessages().flatMap((node) => [...node?.querySelectorAll(".row") ?? []]).slice(0, rows.length)
+    .flatMap((row, y) => [...row.children].map((button, x) => [keyAt(y, x), button]));
+  buttons = new Map(placed.filter(([, button]) => button.matches(PRESSABLE)));
   for (const [key, button] of buttons) button.setAttribute("aria-keyshortcuts", key);
   const hints = [...buttons].map(([key, button]) => `${key} ${button.ariaLabel}`);
-  if (!ownBoard() && known.commands.length > 0) {
+  if (!yourBoard() && known.commands.length > 0) {
     hints.push(`Enter ${buttons.size === 0 ? `or ${keyAt(0, 0)} ` : ""}runs /${known.commands[0].name}`);
   }
   hint.textContent = hints.join(" · ");
@@ -36,12 +47,12 @@ function nameOf({ key, code }) {
   return /^[^\p{Script=Latin}\p{ASCII}]$/u.test(key) ? code.replace(/^(Key|Digit)/, "") : key.toUpperCase();
 }
 
-function play(event) {
+function actOn(event) {
   const key = nameOf(event);
   const starts = key === "ENTER" ? event.target.matches("body, main") : buttons.size === 0 && key === keyAt(0, 0);
   if (key === "/") box.focus();
   else if (buttons.has(key)) buttons.get(key).click();
-  else if (starts && !ownBoard() && known.commands.length > 0) run(`/${known.commands[0].name}`);
+  else if (starts && !yourBoard() && known.commands.length > 0) play();
 }
 
 document.addEventListener("keydown", (event) => {
@@ -52,9 +63,11 @@ document.addEventListener("keydown", (event) => {
   } else if (event.key === "Escape") {
     document.activeElement.blur();
   } else if (!event.target.matches("input") && !event.repeat) {
-    play(event);
+    actOn(event);
   }
 });
+
+scroller.addEventListener("scroll", assignKeys);
 
 navigator.keyboard?.getLayoutMap().then((map) => {
   layout = map;

@@ -1,63 +1,78 @@
-import { nodeOf, ownBoard, setBoards } from "./boards.js";
+import { nodeOf, setBoard, yourBoard } from "./boards.js";
 import { known } from "./commands.js";
-import { box, fill, run } from "./composer.js";
+import { box, fill, play } from "./composer.js";
 import { connect } from "./connection.js";
-import { become, candidates } from "./identity.js";
+import { become, candidates, learnName } from "./identity.js";
 import { assignKeys } from "./keys.js";
-import { list, show } from "./messages.js";
-import { noteNewMessage, reveal, steadily, toEnd } from "./scroll.js";
+import { list, notifiesYou, show } from "./messages.js";
+import { look, noteNews, present, reveal, steadily, toEnd } from "./scroll.js";
 
 const start = document.getElementById("start");
 const offline = document.getElementById("offline");
+const { title } = document;
 
-start.addEventListener("click", () => {
+// A notification marks the tab until its player does something in it.
+for (const act of ["pointerdown", "keydown"]) addEventListener(act, () => (document.title = title));
+
+start.addEventListener("click", ({ detail: clicks }) => {
   start.blur();
-  run(`/${known.commands[0].name}`);
+  if (clicks <= 1) play();
 });
 
 list.addEventListener("click", ({ target }) => {
-  if (target.matches("button.mention")) fill(`${target.textContent} `);
+  if (target.matches("button.command")) fill(`${target.textContent} `);
+  if (target.matches("button.link")) follow(target.value);
 });
 
-// arrive brings a new message into view if the player caused it. A hint about a press does not push their board out.
-function arrive(message) {
-  const node = nodeOf(message.id);
-  const board = ownBoard();
-  if (message.yours) reveal(node);
-  if (message.yours && !message.command && board && message.private) reveal(board);
-  if (node === board && !box.value && matchMedia("(pointer: coarse)").matches) box.blur(); // puts the keyboard away
-  noteNewMessage();
+// follow goes to a linked message. A link to the channel alone leads to the player's board.
+function follow(id) {
+  const linked = nodeOf(id) ?? yourBoard();
+  if (linked) reveal(linked);
+  else toEnd();
+}
+
+function putKeyboardAway() {
+  if (!box.value && matchMedia("(pointer: coarse)").matches) box.blur();
 }
 
 connect({
   opened: () => ({ identities: candidates(), languages: navigator.languages }),
-  hello({ you, people, commands, boards = [], messages = [] }) {
+  hello({ you, yourId, people, commands, language, board, messages = [] }) {
     const first = start.hidden;
-    Object.assign(known, { people, commands });
+    Object.assign(known, { yourId, people, commands, language });
     become(you);
-    setBoards(boards);
     offline.textContent = "";
     start.textContent = `▶ Play: /${commands[0].name}`;
     start.hidden = false;
     steadily(() => {
       const kept = new Set(messages.map(show));
       for (const node of [...list.children]) if (!kept.has(node)) node.remove();
+      setBoard(board);
     });
-    if (first) toEnd();
-    if (first && ownBoard()) reveal(ownBoard());
+    if (first) {
+      toEnd();
+      if (yourBoard()) reveal(yourBoard());
+      noteNews();
+    }
     assignKeys();
   },
   people(people) {
     known.people = people;
+    learnName(people.find(({ id }) => id === known.yourId).name);
   },
-  boards(ids) {
-    setBoards(ids);
+  board({ id, chosen }) {
+    setBoard(id);
+    if (chosen) present({ board: yourBoard() });
+    if (yourBoard()) putKeyboardAway();
+    look();
     assignKeys();
   },
   message(message) {
     const isNew = !nodeOf(message.id);
     steadily(() => show(message));
-    if (isNew) arrive(message);
+    if (isNew && message.reply) present({ reply: nodeOf(message.id) });
+    if (isNew && notifiesYou(message)) document.title = `🔔 ${title}`;
+    if (isNew) noteNews();
     assignKeys();
   },
   removed(id) {

@@ -9,6 +9,8 @@ export function element(tag, className, ...children) {
   return node;
 }
 
+export const nameOf = (id) => known.people.find((person) => person.id === id)?.name ?? id;
+
 const span = (mark, tag) => [
   new RegExp(String.raw`${mark}((?:\\.|[^\\])+?)${mark}`, "uy"),
   (inner) => element(tag, "", ...inline(inner)),
@@ -19,8 +21,9 @@ const rules = [
   [/`([^`]+)`/y, (code) => element("code", "", code)],
   [/<t:(\d{1,11})(?::(\w))?>/y, timestamp],
   [/<a?:(\w{2,32}):\d+>/y, customEmoji],
-  [/<(\/[-_\p{L}\p{N} ]+):\d+>/uy, (command) => element("button", "mention", command)],
-  [/<@!?(\d+)>/y, (id) => element("bdi", "mention", `@${known.people.find((person) => person.id === id)?.name ?? id}`)],
+  [/<(\/[-_\p{L}\p{N} ]+):\d+>/uy, (command) => element("button", "mention command", command)],
+  [/https:\/\/discord\.com\/channels\/(?:\d+|@me)\/\d+(?:\/(\d+))?/y, link],
+  [/<@!?(\d+)>/y, (id) => element("bdi", "mention", `@${nameOf(id)}`)],
   [/(\p{RGI_Emoji})/vy, (emoji) => element("span", "emoji", emoji)],
   span(String.raw`\*\*`, "strong"),
   span("__", "u"),
@@ -28,7 +31,7 @@ const rules = [
   span(String.raw`\|\|`, "mark"),
   span(String.raw`\*`, "em"),
   span("_", "em"),
-  [/([\p{L}\p{N} ]+|.)/suy, (text) => text],
+  [/((?:(?!https:)[\p{L}\p{N} ])+|.)/suy, (text) => text],
 ];
 
 function inline(text) {
@@ -52,9 +55,7 @@ export function render(content) {
     const look = mark === "-# " ? "subtext" : mark && "heading";
     const line = element("div", look, ...inline(rest.replace(/^- /, "• ")));
     // A picture made of emoji would drown the words in a screen reader.
-    if (/^(\p{RGI_Emoji}|<a?:\w+:\d+>)+$/v.test(text)) {
-      Object.assign(line, { role: "img", ariaLabel: text.replace(/<a?:(\w+):\d+>/g, "$1 ") });
-    }
+    if (/^(\p{RGI_Emoji}|<a?:\w+:\d+>)+$/v.test(text)) Object.assign(line, { className: "picture", ariaHidden: true });
     return line;
   });
 }
@@ -64,7 +65,12 @@ export const emojiOf = ({ id, name }) => (id ? [customEmoji(name)] : inline(name
 
 // An emoji is fetched by its name, since a restart gives it a new ID.
 function customEmoji(name) {
-  return Object.assign(element("img", "emoji"), { src: `emojis/${name}`, alt: `:${name}:`, draggable: false });
+  return Object.assign(element("img", "emoji"), { src: `emojis/${name}`, alt: "", draggable: false });
+}
+
+// link is drawn as Discord draws one to a channel, or to a message in it.
+function link(message = "") {
+  return Object.assign(element("button", "mention link", message ? "#demo › 💬" : "#demo"), { value: message });
 }
 
 function timestamp(seconds, style) {

@@ -1,10 +1,12 @@
 // The list of messages. Edits change a message in place, so that focus and a finger stay on their button.
 
-import { nodeOf, ownBoard } from "./boards.js";
+import { isAboutYourBoard, nodeOf, yourBoard } from "./boards.js";
+import { known } from "./commands.js";
+import { problem } from "./composer.js";
 import { ask } from "./connection.js";
-import { element, emojiOf, render } from "./markdown.js";
+import { element, emojiOf, nameOf, render } from "./markdown.js";
 import { open } from "./modal.js";
-import { reveal } from "./scroll.js";
+import { beginAct, reveal } from "./scroll.js";
 
 export const list = document.getElementById("messages");
 const announcer = document.getElementById("announcer");
@@ -15,14 +17,17 @@ document.addEventListener("focusin", ({ target }) => (lastFocused = target));
 // show draws a message, and returns its node.
 export function show(message) {
   const node = nodeOf(message.id) ?? create(message);
-  node.classList.toggle("is-live", message.live);
+  node.classList.toggle("is-yours", message.yours || notifiesYou(message));
+  node.dataset.changed = message.changed;
   const content = node.querySelector(".content");
   const before = words(content);
   fit(content, render(message.loading ? "*Thinking…*" : message.content), () => element("div"), (old, line) => {
     if (!old.isEqualNode(line)) old.replaceWith(line);
   });
   const news = words(content).filter((line) => !before.includes(line));
-  if (news.length > 0 && (before.length === 0 || node === ownBoard())) announcer.textContent = news.join(". ");
+  if (news.length > 0 && (before.length === 0 || node === yourBoard())) {
+    Object.assign(announcer, { lang: message.language, textContent: news.join(". ") });
+  }
 
   fit(node.querySelector(".rows"), message.rows ?? [], () => element("div", "row"), (row, { components }) =>
     fit(row, components, () => createButton(node, message.id), updateButton));
@@ -31,7 +36,9 @@ export function show(message) {
   return node;
 }
 
-const words = (content) => [...content.children].filter((line) => !line.role).map((line) => line.textContent);
+export const notifiesYou = ({ notified }) => Boolean(notified?.includes(known.yourId));
+
+const words = (content) => [...content.children].filter((line) => !line.ariaHidden).map((line) => line.textContent);
 
 // fit gives parent one child for each item, and keeps those that it has.
 function fit(parent, items, createChild, update) {
@@ -42,9 +49,13 @@ function fit(parent, items, createChild, update) {
 function create(message) {
   const node = document.getElementById("message").content.firstElementChild.cloneNode(true);
   node.id = `m${message.id}`;
+  node.dataset.origin = message.origin;
+  node.querySelector(".body").lang = message.language;
   node.classList.toggle("is-private", message.private);
   node.querySelector(".cause").append(element("bdi", "", message.cause), message.command ? ` used /${message.command}` : " pressed a button");
   node.querySelector("time").textContent = new Date(message.posted).toLocaleTimeString([], { timeStyle: "short" });
+  for (const id of message.notified ?? []) node.querySelector(".notified").append("🔔 ", element("bdi", "", nameOf(id)), " ");
+  node.classList.toggle("is-for-you", notifiesYou(message));
   node.querySelector(".private").hidden = !message.private;
   node.querySelector(".private button").onclick = () => ask({ dismiss: message.id });
   return list.appendChild(node);
@@ -61,14 +72,16 @@ async function press(node, id, button) {
   if (node.classList.contains("is-pending")) return;
   const failure = node.querySelector(".failure");
   failure.textContent = "";
-  reveal(node);
+  if (node === yourBoard()) reveal(node);
+  const act = beginAct();
   node.classList.add("is-pending");
   button.ariaBusy = true;
   const { done, modal } = await ask({ message: id, customId: button.value });
   node.classList.remove("is-pending");
   button.ariaBusy = false;
   if (!done) failure.textContent = "This interaction failed";
-  if (modal) open(modal);
+  else if (isAboutYourBoard(node) && !act.reply) reveal(yourBoard()); // a notice's button leads back to the game
+  if (modal) open(modal, () => ((node.isConnected ? failure : problem).textContent = "The demo restarted, so nothing was sent"));
 }
 
 function updateButton(button, { style, custom_id, disabled, emoji, label }) {

@@ -1,16 +1,24 @@
 // A modal: a form that the bot opens in answer to a press.
 
+import { known } from "./commands.js";
 import { ask } from "./connection.js";
 import { element } from "./markdown.js";
+import { beginAct } from "./scroll.js";
 
 export const dialog = document.querySelector("dialog");
 const form = dialog.querySelector("form");
 const failure = dialog.querySelector(".failure");
 const submit = document.getElementById("submit");
+let onLost;
 
-export function open({ title, fields }) {
-  dialog.querySelector("h2").textContent = title;
-  document.getElementById("fields").replaceChildren(...fields.map(field));
+// open calls whenLost if the modal has to close unsent.
+export function open({ title, fields }, whenLost) {
+  const heading = dialog.querySelector("h2");
+  const inputs = document.getElementById("fields");
+  heading.textContent = title;
+  inputs.replaceChildren(...fields.map(field));
+  heading.lang = inputs.lang = known.language;
+  onLost = whenLost;
   failure.textContent = "";
   dialog.showModal();
 }
@@ -26,9 +34,11 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (submit.ariaBusy === "true") return;
   submit.ariaBusy = true;
-  const { done } = await ask({ values: [...new FormData(form).values()] });
+  beginAct();
+  const { done, lost } = await ask({ values: [...new FormData(form).values()] });
   submit.ariaBusy = false;
-  if (done) dialog.close();
+  if (lost) onLost();
+  if (done || lost) dialog.close();
   else failure.textContent = "Something went wrong. Try again.";
 });
 
