@@ -356,3 +356,35 @@ func TestAHintAfterASlowAnswerComesAsAFollowUp(t *testing.T) {
 		w.hint(wrong, "you are out")
 	})
 }
+
+func TestAnotherCopyOfTheBotIsNamedOnceAMinute(t *testing.T) {
+	play(t, func(w *world) {
+		w.sim.AnswerFirst(func(*simulator.Interaction) bool { return true })
+		for _, p := range w.crowd(8) {
+			w.sim.Run(p.User, "simon")
+			time.Sleep(10 * time.Second)
+		}
+		if warnings := strings.Count(w.output.String(), "another copy of the bot"); warnings != 2 {
+			w.Errorf("%d warnings in 80 s", warnings)
+		}
+	})
+}
+
+func TestAnswersThatDiscordMakesPrivate(t *testing.T) {
+	play(t, func(w *world) {
+		w.sim.ForcePrivate(simulator.Everywhere)
+		ada := w.player("Ada")
+		for command, way := range map[string]string{"party": "Join", "duel": "Accept"} {
+			ada.start(command)
+			time.Sleep(time.Second)
+			if _, open := ada.Board.Now().Button(way); open {
+				w.Errorf("/%s stays open: %q", command, ada.Board.Now().Content)
+			}
+		}
+		ada.start("daily").clear(2).miss(0).tap("Share")
+		w.sim.ForcePrivate(nil)
+		if shared := w.reply(ada.tap("Share")); shared.Private {
+			w.Errorf("the share was spent: %q", shared.Now().Content)
+		}
+	})
+}

@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -104,4 +106,65 @@ func TestOneLineSaysWhyTheBeatIsSlow(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestNoClockMovesTheBeat(t *testing.T) {
+	for name, options := range map[string]simulator.Options{
+		"Date lags by 0.5 s":  {DateOffset: -500 * ms},
+		"Date lags by 0.9 s":  {DateOffset: -900 * ms},
+		"Date is 30 s slow":   {DateOffset: -30 * time.Second},
+		"Date is 1 h slow":    {DateOffset: -time.Hour},
+		"Date is 1 h fast":    {DateOffset: time.Hour},
+		"the host is 1 h off": {ClockOffset: time.Hour},
+	} {
+		t.Run(name, func(t *testing.T) {
+			simulate(t, options, func(w *world) {
+				w.start()
+				p := w.player("Ada").start("simon").clear(8)
+				if requests := w.sim.Stats().Requests; requests != 81 || p.Waiting(8) > 25_500*ms {
+					w.Errorf("%d requests and %v of waiting to clear level 8", requests, p.Waiting(8))
+				}
+				if blamed := strings.Contains(w.output.String(), "clock is wrong"); blamed != (options.ClockOffset != 0) {
+					w.Errorf("the host's clock was blamed: %v", blamed)
+				}
+			})
+		})
+	}
+}
+
+func TestADeadlineGoesByTheStampsWhateverDateSays(t *testing.T) {
+	simulate(t, simulator.Options{ClockOffset: 24 * time.Hour, DateOffset: -30 * time.Second}, func(w *world) {
+		w.start()
+		host, guest := w.player("Ada").start("party"), w.player("Bob")
+		guest.Follow(host.Board)
+		guest.tap("Join")
+		host.tap("Start")
+		guest.watch()
+		left := time.Unix(int64(simulator.NumberAfter(host.watch().Board.Now().Content, "<t:")), 0).Sub(w.sim.Now())
+		if left < 5*time.Second || left > time.Minute {
+			w.Fatalf("the deadline is in %v", left)
+		}
+		guest.press(guest.Solution()...)
+		time.Sleep(left - 1500*ms)
+		w.sim.SetLatency(simulator.Latency{Least: 1200 * ms, Most: 1400 * ms})
+		host.press(host.Solution()...)
+		time.Sleep(2 * time.Second)
+		host.sees("Level 2")
+	})
+}
+
+func TestOneLineSaysWhatWasMeasured(t *testing.T) {
+	simulate(t, writesOf(300*ms), func(w *world) {
+		w.start()
+		w.failOnce(anEdit, "Watch 2/3", simulator.Fault{Status: http.StatusTooManyRequests, RetryAfter: time.Second, Scope: "shared"})
+		p := w.player("Ada").start("simon").clear(8)
+		contains(w, w.output.String(), "!measured")
+		p.clear(13)
+		lines := regexp.MustCompile(`measured Discord.*`).FindAllString(w.output.String(), -1)
+		want := regexp.MustCompile(`write_median=(29|30)\dms write_slowest=3\d\dms edit_limit="5 in 2s" ` +
+			`rate_limited=1 scopes=\[shared\] step=480ms step_wanted=480ms emojis=kept`)
+		if len(lines) != 1 || !want.MatchString(lines[0]) {
+			w.Errorf("%q", lines)
+		}
+	})
 }

@@ -58,6 +58,8 @@ func TestThePortalsMistakesAreNamed(t *testing.T) {
 		"no privacy policy": {want: []string{"WARN", "no privacy policy", portal + "/information"}},
 		"private":           {app: simulator.Application{Private: true}, want: []string{"Public Bot", portal + "/bot", "!privacy"}},
 		"a code grant":      {app: simulator.Application{RequireCodeGrant: true}, want: []string{"Code Grant", portal + "/bot"}},
+		"no bot scope":      {app: simulator.Application{NoBotScope: true}, want: []string{"lacks the bot scope", portal + "/installation"}},
+		"no Add App button": {app: simulator.Application{NoDefaultInstall: true}, want: []string{"!bot scope"}},
 		"no user install":   {noUserInstall: true, want: []string{"User Install is off", portal + "/installation"}},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -115,4 +116,94 @@ func TestBackoffReplaysFromTheSeedAndDiffersByKey(t *testing.T) {
 			t.Errorf("%v after %d failures", got[i], i+1)
 		}
 	}
+}
+
+func TestPublishTellsWhoCanSee(t *testing.T) {
+	for want, prepare := range map[discord.Audience]func(*simulator.Simulator){
+		discord.Everyone: func(*simulator.Simulator) {},
+		discord.OnlyUser: func(sim *simulator.Simulator) { sim.ForcePrivate(simulator.Everywhere) },
+		discord.Unsent: func(sim *simulator.Simulator) {
+			sim.SetFaults(func(simulator.Request) simulator.Fault { return simulator.Fault{Status: http.StatusForbidden} })
+		},
+	} {
+		discordtest.Run(t, simulator.Options{Latency: simulator.Typical}, func(s *discordtest.Stage) {
+			connect(s)
+			prepare(s.Sim)
+			_, in := command(s)
+			if got := s.Client.Publish(in, hello); got != want {
+				s.Errorf("audience %d, want %d", got, want)
+			}
+		})
+	}
+}
+
+func TestAMessageNotifiesOnlyWhomItNames(t *testing.T) {
+	discordtest.Run(t, simulator.Options{Latency: simulator.Typical}, func(s *discordtest.Stage) {
+		connect(s)
+		_, in := command(s)
+		m := discord.Message{Content: "<@5> <@6> @everyone"}
+		s.Client.Reply(in, m)
+		m.Notify = []string{"6"}
+		if err := s.Client.FollowUp(in.Contact(), m); err != nil || !slices.Equal(s.Sim.Stats().Notified, m.Notify) {
+			s.Errorf("%v were notified; %v", s.Sim.Stats().Notified, err)
+		}
+	})
+}
+
+func TestAnInteractionTellsOfItsThreadAndItsServersChoiceOfLocale(t *testing.T) {
+	discordtest.Run(t, simulator.Options{Latency: simulator.Typical}, func(s *discordtest.Stage) {
+		connect(s)
+		_, plain := command(s)
+		s.Sim.SetCommunity(simulator.SharedServer, "en-US")
+		user := someone
+		user.Place = simulator.Thread
+		s.Sim.Run(user, "best")
+		other := arrival(s)
+		if plain.InThread() || plain.ServerLocale() != "" || !other.InThread() || other.ServerLocale() != "en-US" {
+			s.Errorf("%+v\n%+v", plain, other)
+		}
+	})
+}
+
+func TestOnlyAnotherCopyIsBlamedOnAnotherCopy(t *testing.T) {
+	for name, c := range map[string]struct {
+		first simulator.Fault
+		rival bool
+	}{
+		"already answered": {simulator.Fault{Status: http.StatusBadRequest, Code: 40060}, true},
+		"unknown at once":  {simulator.Fault{Status: http.StatusNotFound, Code: 10062}, true},
+		"too late":         {simulator.Fault{Status: http.StatusNotFound, Code: 10062, Stall: 4 * time.Second}, false},
+		"a lost response":  {simulator.Fault{Drop: true, TakesEffect: true}, false},
+		"a slow request":   {simulator.Fault{Stall: 2 * time.Second}, false},
+		"a slow response":  {simulator.Fault{Linger: 2 * time.Second}, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			discordtest.Run(t, simulator.Options{Latency: simulator.Typical}, func(s *discordtest.Stage) {
+				connect(s)
+				s.Sim.SetFaults(func(simulator.Request) simulator.Fault {
+					fault := c.first
+					if fault.Status == 0 {
+						c.first = simulator.Fault{}
+					}
+					return fault
+				})
+				_, in := command(s)
+				s.Client.Reply(in, hello)
+				if strings.Contains(s.Logged(), "another copy") != c.rival {
+					s.Errorf("log:\n%s", s.Logged())
+				}
+			})
+		})
+	}
+}
+
+func TestARefusalsDateIsIgnored(t *testing.T) {
+	discordtest.Run(t, simulator.Options{}, func(s *discordtest.Stage) {
+		s.Sim.SetAPIFaults(func(string, string) simulator.Fault {
+			return simulator.Fault{Status: http.StatusBadGateway, HTML: true, DateOffset: 365 * 24 * time.Hour}
+		})
+		if err := call(s); err == nil || !s.Client.Now().Equal(time.Now()) {
+			s.Errorf("the date is %v after %v", s.Client.Now(), err)
+		}
+	})
 }
