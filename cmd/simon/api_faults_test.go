@@ -357,7 +357,7 @@ func TestAHintAfterASlowAnswerComesAsAFollowUp(t *testing.T) {
 	})
 }
 
-func TestAnotherCopyOfTheBotIsNamedOnceAMinute(t *testing.T) {
+func TestAnotherCopyOfTheBotIsNamed(t *testing.T) {
 	play(t, func(w *world) {
 		w.sim.AnswerFirst(func(*simulator.Interaction) bool { return true })
 		for _, p := range w.crowd(8) {

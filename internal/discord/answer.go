@@ -34,9 +34,7 @@ func (c *Client) answer(i *Interaction, body response) (receipt, *Error) {
 // calls such an interaction answered, or else unknown, as it does one that is too old.
 func (c *Client) suspectRival(i *Interaction, err *Error) {
 	if err.Code == codeAlreadyAnswered || err.Code == codeUnknownInteraction && time.Since(i.Acted) < answerWindow/2 {
-		c.warnOfRival.Do(func() {
-			c.Log.Warn("someone else answered first: another copy of the bot seems to run with this token, which breaks games; stop one")
-		})
+		c.Log.Warn("someone else answered first: another copy of the bot seems to run with this token, which breaks games; stop one")
 	}
 }
 

@@ -18,7 +18,6 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"golang.org/x/time/rate"
 
 	"simon/internal/metrics"
 )
@@ -53,32 +52,30 @@ type Client struct {
 	// Calls to one route wait for each other, and the wait can't be cancelled.
 	Session *discordgo.Session
 
-	ctx         context.Context // ends with Close
-	cancel      context.CancelFunc
-	transport   *transport
-	api         string
-	header      http.Header
-	clock       *clock
-	invalid     *invalidBudget
-	health      health
-	edits       chan struct{} // one place for each edit in flight
-	queued      atomic.Int64  // edits that wait for a place
-	latency     latency
-	survey      survey
-	warnOfRival rate.Sometimes
+	ctx       context.Context // ends with Close
+	cancel    context.CancelFunc
+	transport *transport
+	api       string
+	header    http.Header
+	clock     *clock
+	invalid   *invalidBudget
+	health    health
+	edits     chan struct{} // one place for each edit in flight
+	queued    atomic.Int64  // edits that wait for a place
+	latency   latency
+	survey    survey
 }
 
 // NewClient returns a client that has yet to connect.
 func NewClient(config Config) *Client {
 	c := &Client{
-		Config:      config,
-		transport:   newTransport(config),
-		clock:       newClock(config.Log),
-		api:         config.Origin.JoinPath("api/v10").String(),
-		survey:      survey{log: config.Log},
-		warnOfRival: rate.Sometimes{Interval: time.Minute},
-		invalid:     newInvalidBudget(),
-		edits:       make(chan struct{}, maxEditsInFlight),
+		Config:    config,
+		transport: newTransport(config),
+		clock:     newClock(config.Log),
+		api:       config.Origin.JoinPath("api/v10").String(),
+		survey:    survey{log: config.Log},
+		invalid:   newInvalidBudget(),
+		edits:     make(chan struct{}, maxEditsInFlight),
 		header: http.Header{
 			"User-Agent":   {"DiscordBot (https://github.com/bwmarrin/discordgo, " + config.Version + ") Simon"},
 			"Content-Type": {"application/json"},

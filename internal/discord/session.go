@@ -75,6 +75,9 @@ func (t sessionTransport) RoundTrip(req *http.Request) (*http.Response, error) {
 		method: req.Method, path: "/" + strings.TrimPrefix(req.URL.String(), discordgo.EndpointAPI),
 		header: req.Header, token: t.Token, body: body, timeout: callTimeout,
 		read: func(response []byte) (fate, error) {
+			if req.Method == http.MethodDelete { // whose response is empty
+				return fate{}, nil
+			}
 			result = bytes.Clone(response)
 			return fate{}, wellFormed(response)
 		},
@@ -85,10 +88,10 @@ func (t sessionTransport) RoundTrip(req *http.Request) (*http.Response, error) {
 	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(result))}, nil
 }
 
-// wellFormed takes a page from a captive portal, say, for no response.
+// wellFormed takes a captive portal's page, say, for no response. discordgo v0.28.1 would panic at it.
 func wellFormed(response []byte) error {
-	if len(response) > 0 && !json.Valid(response) {
-		return errors.New("what came back is not JSON")
+	if !json.Valid(response) || string(bytes.TrimSpace(response)) == "null" {
+		return errors.New("what came back is not Discord's JSON")
 	}
 	return nil
 }

@@ -21,7 +21,13 @@ const (
 const entryPoint discordgo.ApplicationCommandType = 4
 
 // Install is what registration found out about the app.
-type Install = discord.Install
+type Install struct {
+	ServerLink, UserLink string
+	UserEnabled          bool              // the operator's choice, in the portal
+	CommandIDs           map[string]string // by name, for mentions: </name:ID>
+	PrivacyPolicy        string            // a URL, or "" if the portal has none
+	Advise               func()            // logs the settings in the portal that are in the way
+}
 
 // command adds the fields that discordgo lacks.
 type command struct {
@@ -49,7 +55,7 @@ func (a *App) Register(ctx context.Context, commands []*discordgo.ApplicationCom
 	install := Install{
 		ServerLink: link + "&scope=bot+applications.commands&permissions=0",
 		UserLink:   link + "&scope=applications.commands&integration_type=1",
-		Advise:     a.Advise,
+		Advise:     a.advise,
 	}
 	a.portal = a.readApplication(ctx)
 	var portal application

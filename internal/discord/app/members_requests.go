@@ -3,11 +3,8 @@ package app
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 
 	"simon/internal/discord"
 )
@@ -55,7 +52,7 @@ func (m *Members) fetch(ctx context.Context, l *lookUp) discord.Limit {
 		return discord.Limit{}
 	}
 	call := discord.Call{Optional: true}
-	found, err := m.ask(l, call.Within(ctx))
+	found, err := m.client.Session.GuildMember(l.server, l.user, call.Within(ctx))
 	failure, failed := errors.AsType[*discord.Error](err)
 	switch {
 	case err == nil && found.User != nil:
@@ -74,15 +71,6 @@ func (m *Members) fetch(ctx context.Context, l *lookUp) discord.Limit {
 		m.finish(l, Member{}, memberLife)
 	}
 	return call.Limit
-}
-
-func (m *Members) ask(l *lookUp, option discordgo.RequestOption) (_ *discordgo.Member, err error) {
-	defer func() {
-		if cause := recover(); cause != nil { // discordgo v0.28.1 panics at a response that is empty or null
-			err = fmt.Errorf("no member in the response: %v", cause)
-		}
-	}()
-	return m.client.Session.GuildMember(l.server, l.user, option)
 }
 
 // wanted reports whether a look-up that has waited should still be made.

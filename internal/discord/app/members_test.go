@@ -95,7 +95,7 @@ func TestAMembersNicknameComesFirst(t *testing.T) {
 
 func TestAResponseWithNoMemberRemovesNobody(t *testing.T) {
 	withMembers(t, func(s *stage, m *Members) {
-		for _, body := range []string{"", "null", "[]", "{}", "<html>"} {
+		for _, body := range []string{"", " null\n", "[]", "5", "{}", "<html>"} {
 			s.Intercept("/members/5", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, body) })
 			s.wantMembers(m.LookUp(s.Context(), home, []string{"5"}))
 		}

@@ -96,8 +96,8 @@ func (a *App) CheckEndpoint() error {
 	return nil
 }
 
-// Advise logs the settings in the portal that keep people from adding the app, and where to change each.
-func (a *App) Advise() {
+// advise logs the settings in the portal that keep people from adding the app, and where to change each.
+func (a *App) advise() {
 	app, log := a.portal, a.client.Log
 	if app == nil {
 		return
