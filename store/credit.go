@@ -37,7 +37,7 @@ func (tx *transaction) credit(kind Kind, c Credit, today engine.Day) {
 			tx.enrol(c.Player, p, c.Server, c.Name)
 		}
 		if c.Day != 0 {
-			tx.creditDaily(p, DailyResult{Day: c.Day, Score: c.Score, Order: record.Order, Unranked: c.Unranked})
+			tx.creditDaily(p, DailyResult{Day: c.Day, Score: c.Score, Order: record.Order, Unranked: c.Unranked}, c.Began)
 		}
 	})
 }
@@ -57,7 +57,7 @@ func (tx *transaction) enrol(id ID, p *Player, server ID, name string) {
 	} else {
 		m.Hidden = tx.Has(hiddenBucket, tx.hiddenKey(server, id))
 		for _, d := range p.Dailies {
-			tx.extendStreak(m, d.Day)
+			tx.changeStreak(m, func(s engine.Streak) engine.Streak { return s.Extend(d.Day) })
 		}
 	}
 	p.leave(server)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"slices"
+	"time"
 
 	"simon/engine"
 )
@@ -65,13 +66,14 @@ func (s *Store) SetShared(id ID, day engine.Day, shared bool) (changed bool, err
 	return changed && err == nil, err
 }
 
-func (tx *transaction) creditDaily(p *Player, result DailyResult) {
-	p.Streak = p.Streak.Extend(result.Day)
+func (tx *transaction) creditDaily(p *Player, result DailyResult, began time.Time) {
 	i, found := p.findDaily(result.Day)
 	if !found {
+		extend := func(s engine.Streak) engine.Streak { return s.In(began).Extend(result.Day) }
+		p.Streak = extend(p.Streak)
 		p.Dailies = slices.Insert(p.Dailies, i, result)
 		for _, m := range p.Servers {
-			tx.extendStreak(m, result.Day)
+			tx.changeStreak(m, extend)
 		}
 		return
 	}

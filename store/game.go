@@ -30,6 +30,7 @@ type Game struct {
 	State      engine.Game  `json:"state"`
 	Seats      []Seat       `json:"seats"`
 	Invited    Seat         `json:"invited,omitzero"` // if set, nobody else may join
+	Series     [2]int       `json:"series,omitzero"`  // the wins of a duel's two seats in the duels that led to it
 	Speed      engine.Speed `json:"speed,omitempty"`
 	Private    bool         `json:"private,omitempty"`
 	Lobby      bool         `json:"lobby,omitempty"`
@@ -71,5 +72,6 @@ type Credit struct {
 	Score int // the record in Mode, if it is higher
 
 	Day      engine.Day // Score is also the result of this day's daily, which extends the streak
+	Began    time.Time  // when that daily did, in the zone that Day is counted in
 	Unranked bool       // that result is in no standing or leaderboard
 }

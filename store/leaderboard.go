@@ -1,5 +1,11 @@
 package store
 
+import (
+	"slices"
+
+	"simon/engine"
+)
+
 const topSize = 10
 
 // Entry is one line of a leaderboard. Equal scores share a rank, and are listed by who got there first.
@@ -15,6 +21,9 @@ type Leaderboard struct {
 	Top     []Entry
 	Caller  Entry // zero if they are not on this leaderboard
 	Players int
+
+	// Why the caller is not on it, if it is not for want of playing.
+	Hidden, InWords bool
 }
 
 // Standing places a score among the players of a ranking. Its rank is Above+1.
@@ -24,26 +33,41 @@ type Standing struct{ Above, Below, Players int }
 // hidden. Its time does not depend on how many they are.
 func (s *Store) Leaderboard(server ID, contest Contest, caller ID) (board Leaderboard, err error) {
 	err = s.view(func(tx *transaction) {
-		own, listed := tx.player(caller).entry(server, contest)
+		player := tx.player(caller)
+		own, listed := player.entry(server, contest)
 		place := tx.standing(server, contest, own.Score)
 		board = Leaderboard{Top: tx.top(server, contest, topSize), Players: place.Players}
 		if listed {
 			own.Rank, own.Player = place.Above+1, caller
 			board.Caller = own
+			return
 		}
+		board.Hidden = tx.Has(hiddenBucket, s.secret.mark(server.key(), caller))
+		board.InWords = player.membership(server) != nil && player.playedInWords(contest)
 	})
 	return board, err
 }
 
+// playedInWords reports whether the player has a result that the contest would rank, were it not in words.
+func (p Player) playedInWords(contest Contest) bool {
+	if contest == ModeContest(engine.Classic) {
+		return p.Best[engine.Read].Score > 0
+	}
+	return slices.ContainsFunc(p.Dailies, func(d DailyResult) bool {
+		return d.Unranked && (contest == DailyContest(d.Day) || contest == WeekContest(d.Day))
+	})
+}
+
 // entry returns the player's name and score on a server's leaderboard.
 func (p Player) entry(server ID, contest Contest) (e Entry, listed bool) {
-	m := p.membership(server)
-	if m == nil || m.Hidden {
-		return Entry{}, false
+	if m := p.membership(server); m != nil {
+		e.Name = m.Name
 	}
-	for _, r := range p.listing().results {
-		if r.contest == contest && r.listedIn(server) {
-			return Entry{Name: m.Name, Score: r.Score}, true
+	l := p.listing()
+	for _, r := range l.results {
+		if r.contest == contest && r.listedIn(server) && slices.Contains(l.servers, server) {
+			e.Score = r.Score
+			return e, true
 		}
 	}
 	return Entry{}, false
@@ -65,6 +89,20 @@ func (tx *transaction) top(server ID, contest Contest, size int) (top []Entry) {
 		}
 	}
 	return top
+}
+
+// Rank returns a player's rank on a server's leaderboard, or among all players for the server 0.
+// It is 0 if they are not ranked there.
+func (s *Store) Rank(server ID, contest Contest, id ID) (rank, players int, err error) {
+	err = s.view(func(tx *transaction) {
+		own, listed := tx.player(id).entry(server, contest)
+		place := tx.standing(server, contest, own.Score)
+		rank, players = 0, place.Players
+		if listed {
+			rank = place.Above + 1
+		}
+	})
+	return rank, players, err
 }
 
 // Standing places a score among all players.

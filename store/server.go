@@ -37,9 +37,9 @@ func (tx *transaction) playedIn(id ID, today engine.Day) {
 	}
 }
 
-func (tx *transaction) extendStreak(m Membership, day engine.Day) {
+func (tx *transaction) changeStreak(m Membership, change func(engine.Streak) engine.Streak) {
 	if !m.Hidden {
-		tx.changeServer(m.Server, func(s *server) { s.Streak = s.Streak.Extend(day) })
+		tx.changeServer(m.Server, func(s *server) { s.Streak = change(s.Streak) })
 	}
 }
 

@@ -78,14 +78,30 @@ func TestAWeeksFirstRecapNamesLastWeeksWinners(t *testing.T) {
 	s.give(daily(1, 7, saturday-2, 1), daily(2, 7, saturday, 6), daily(1, 7, sunday, 5))
 	s.give(daily(1, 7, monday, 2), daily(2, 7, monday, 4), daily(3, 7, monday, 2), daily(4, 7, monday, 0), daily(1, 7, monday+1, 0))
 	want := Recap{
-		Day: monday, Top: []Entry{ranked(1, 2, 4), ranked(2, 1, 2), ranked(2, 3, 2)}, Players: 4, Streak: 3,
+		Day: monday, Top: []Entry{ranked(1, 2, 4), ranked(2, 1, 2), ranked(2, 3, 2), ranked(4, 4, 0)}, Players: 4, Streak: 4,
 		WeekWinners: []Entry{ranked(1, 2, 6), ranked(1, 1, 6)},
 	}
 	equal(t, s.claim(7, monday+1), want)
 	must(t, s.ReleaseRecap(7, monday+1))
 	equal(t, s.claim(7, monday+1), want)
 	s.give(daily(2, 7, monday+1, 1))
-	equal(t, s.claim(7, monday+2), Recap{Day: monday + 1, Top: []Entry{ranked(1, 2, 1), ranked(2, 1, 0)}, Players: 2, Streak: 4})
+	equal(t, s.claim(7, monday+2), Recap{Day: monday + 1, Top: []Entry{ranked(1, 2, 1), ranked(2, 1, 0)}, Players: 2, Streak: 5})
+}
+
+func TestARecapNamesEveryoneUpToALimit(t *testing.T) {
+	s := open(t, nil)
+	inWords := daily(1, 7, saturday, 3)
+	inWords.Mode, inWords.Unranked = engine.Read, true
+	s.give(inWords, daily(2, 7, saturday, 1))
+	want := Recap{Day: saturday, Top: []Entry{ranked(1, 2, 1)}, InWords: []Entry{ranked(0, 1, 3)}, Players: 2, Streak: 1}
+	equal(t, s.claim(7, saturday+1), want)
+
+	for id := range ID(recapNames) {
+		s.give(daily(10+id, 7, saturday, 2))
+	}
+	recap, err := s.Recap(7, saturday+1)
+	must(t, err)
+	equal(t, [3]int{len(recap.Top), len(recap.InWords), recap.Players}, [3]int{recapNames, 0, recapNames + 2})
 }
 
 func TestAnIdleServerIsDeleted(t *testing.T) {
