@@ -21,10 +21,10 @@ func (b *Bot) adminCommand(in *discord.Interaction) {
 			return v.Hidden(who, hidden), b.Store.SetHidden(server, who.Player, hidden)
 		case "recap":
 			if valueOf[bool](sub.Options, "enabled") {
-				return v.Remark(view.RecapsOn), b.Store.SetRecaps(server, true)
+				return v.Hint(view.RecapsOn), b.Store.SetRecaps(server, true)
 			}
-			return v.Remark(view.RecapsOff), b.Store.SetRecaps(server, false)
+			return v.Hint(view.RecapsOff), b.Store.SetRecaps(server, false)
 		}
-		return v.Remark(view.Unknown), nil
+		return v.Hint(view.Unknown), nil
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"runtime/debug"
 	"sync/atomic"
+	"time"
 
 	"simon/bot/match"
 	"simon/bot/view"
@@ -29,7 +30,8 @@ type Config struct {
 	Log      *slog.Logger
 	Metrics  *metrics.Metrics
 	MaxGames int
-	Secret   engine.Seed // from which every game's sequence follows
+	Zone     *time.Location // at whose midnight the day turns
+	Secret   engine.Seed    // from which every game's sequence follows
 }
 
 // Bot is the gateway's handler.
@@ -38,10 +40,12 @@ type Bot struct {
 	loops     loop.Group
 	tables    tables
 	filter    filter
+	calls     calls
+	results   results
 	members   *app.Members
 	consoles  *consoles
 	liveGames atomic.Int64
-	stopping  atomic.Bool
+	paused    atomic.Bool
 
 	links atomic.Pointer[view.Links]
 }
@@ -70,10 +74,9 @@ func (b *Bot) Gap(shard int) {
 	}
 }
 
-// Shutdown interrupts every game. It returns when the games are saved and their
-// boards say so, or when ctx ends.
-func (b *Bot) Shutdown(ctx context.Context) {
-	b.stopping.Store(true)
+// Pause parks every game, and tells whoever presses that the bot is restarting.
+func (b *Bot) Pause() {
+	b.paused.Store(true)
 	for _, slot := range b.tables.slots() {
 		b.withTable(slot, nil, func(t *table) {
 			if g := t.live(); g != nil {
@@ -82,6 +85,19 @@ func (b *Bot) Shutdown(ctx context.Context) {
 			t.write()
 		})
 	}
+}
+
+// Resume lets people play again, and writes the saves that are waiting.
+func (b *Bot) Resume() {
+	b.paused.Store(false)
+	for _, slot := range b.tables.slots() {
+		b.withTable(slot, nil, (*table).write)
+	}
+}
+
+// Shutdown pauses for good. It returns when the games are saved and their boards say so, or when ctx ends.
+func (b *Bot) Shutdown(ctx context.Context) {
+	b.Pause()
 	b.loops.Drain(ctx)
 	b.loops.Stop()
 }

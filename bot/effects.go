@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"simon/bot/match"
-	"simon/bot/view"
 	"simon/store"
 )
 
@@ -25,8 +24,8 @@ func (g *game) apply(e match.Event) {
 	for _, a := range effects.Answers {
 		g.answer(a)
 	}
-	for _, note := range effects.Notes {
-		g.tell(note)
+	for _, f := range effects.FollowUps {
+		g.followUp(f)
 	}
 	if effects.Probe != nil {
 		g.probe(*effects.Probe)
@@ -52,45 +51,10 @@ func (g *game) enrol() {
 	if live {
 		host = g.match.Host()
 	}
-	if host != g.host {
-		b.changeHost(g.table.slot, g.host, host)
-		g.host = host
-	}
-}
-
-func (g *game) answer(a match.Answer) {
-	b, in := g.table.bot, g.interaction(a)
-	done := func(accepted bool) { g.apply(match.Answered{Ticket: a.Ticket, Accepted: accepted}) }
-	offBoard := func(send func() bool) {
-		g.table.loop.Go(func() func() {
-			accepted := send()
-			return func() { done(accepted) }
-		})
-	}
-	switch a.Response {
-	case match.Acknowledge, match.Stall:
-		g.board.Acknowledge(in, done)
-	case match.Update:
-		g.board.Update(in, done)
-	case match.Post:
-		g.board.Post(in, done)
-	case match.Whisper:
-		offBoard(func() bool { return b.Client.Reply(in, b.view(in).Hint(a.Hint)) })
-	case match.AskToType:
-		pressed, _ := view.ParseButton(in.Data.CustomID)
-		offBoard(func() bool { return b.Client.Ask(in, b.view(in).TypingBox(pressed)) })
-		return // a modal's token makes no follow-up
-	}
-	if game := g.match.Game(); game.SeatOf(userOf(in)) >= 0 {
-		g.contacts[userOf(in)] = in.Contact()
-	}
-}
-
-// tell follows up on a player's last interaction, if they have made one lately.
-func (g *game) tell(note match.Note) {
-	b, contact := g.table.bot, g.contacts[note.Player]
-	if contact != nil && contact.Usable() {
-		b.background(nil, func() { _ = b.Client.FollowUp(contact, b.viewIn(contact.Locale).Hint(note.Hint)) })
+	if host != g.lobby.host {
+		key := lobbyKey{kind: g.table.slot.Kind, host: host, inherited: g.lobby.host != 0}
+		b.relist(g.table.slot, g.lobby, key)
+		g.lobby = key
 	}
 }
 
@@ -122,10 +86,13 @@ func (g *game) report(e match.Effects) {
 	if e.Beat {
 		b.Metrics.FrameLateness.Observe(e.Lateness.Seconds())
 	}
+	if e.Step > 0 {
+		b.Client.NoteStep(e.Step, g.match.Game().Speed.Step())
+	}
 	if e.SlowStep > 0 {
 		b.Log.Warn("playback is slower than its beat", "cause", g.whySlow(), "step", e.SlowStep.Round(time.Millisecond))
 	}
-	if e.Ended != "" && e.Ended != match.Unplayed {
+	if e.Ended != "" {
 		state := g.match.Game().State
 		b.Metrics.Games.WithLabelValues(g.match.Format().Name, state.Mode.String(), string(e.Ended)).Inc()
 		b.Log.Debug("game ended", "outcome", e.Ended, "level", state.Level)

@@ -26,8 +26,8 @@ const (
 // filter turns away repeated deliveries, floods and double taps.
 type filter struct {
 	mu           sync.Mutex // guards the rest: each shard has a goroutine
-	interactions recent[struct{}]
-	users        recent[*activity]
+	interactions recent[store.ID, struct{}]
+	users        recent[store.ID, *activity]
 }
 
 // activity is what one user has been doing.
@@ -39,7 +39,9 @@ type activity struct {
 func (f *filter) seenBefore(in *discord.Interaction) bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	_, seen := f.interactions.get(store.ParseID(in.ID), rememberedInteractions, func() struct{} { return struct{}{} })
+	id := store.ParseID(in.ID)
+	_, seen := f.interactions.get(id)
+	f.interactions.put(id, struct{}{}, rememberedInteractions)
 	return seen
 }
 
@@ -57,51 +59,26 @@ func (f *filter) allowCommand(user store.ID) bool {
 
 // isSecondTap reports whether a press that would have consequences follows too closely on one that moved the buttons.
 func (f *filter) isSecondTap(user store.ID, a view.Action, made time.Time) bool {
-	var moves, hasConsequences bool
 	switch a {
-	case view.Stop, view.Again, view.Share, view.Delete, view.Ready, view.Leave, view.Today, view.BeginDaily:
-		moves, hasConsequences = true, true
-	case view.Start:
-		moves = true
-	case view.Type:
-		hasConsequences = true
+	case view.Stop, view.Again, view.Share, view.Delete, view.Ready, view.Leave, view.Today, view.BeginDaily, view.Start:
 	default:
 		return false
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	doing := f.activityOf(user)
-	if hasConsequences && made.Sub(doing.buttonsMoved).Abs() < secondTap {
+	if a != view.Start && made.Sub(doing.buttonsMoved).Abs() < secondTap {
 		return true
 	}
-	if moves {
-		doing.buttonsMoved = made
-	}
+	doing.buttonsMoved = made
 	return false
 }
 
 func (f *filter) activityOf(user store.ID) *activity {
-	doing, _ := f.users.get(user, rememberedUsers, func() *activity {
-		return &activity{presses: rate.NewLimiter(pressesPerSecond, pressBurst), commands: rate.NewLimiter(commandsPerSecond, commandBurst)}
-	})
-	return doing
-}
-
-// recent remembers between size and twice size of the IDs last asked for.
-type recent[V any] struct{ newer, older map[store.ID]V }
-
-func (r *recent[V]) get(id store.ID, size int, create func() V) (V, bool) {
-	if value, found := r.newer[id]; found {
-		return value, true
-	}
-	value, found := r.older[id]
+	doing, found := f.users.get(user)
 	if !found {
-		value = create()
+		doing = &activity{presses: rate.NewLimiter(pressesPerSecond, pressBurst), commands: rate.NewLimiter(commandsPerSecond, commandBurst)}
 	}
-	if r.newer == nil || len(r.newer) >= size {
-		r.older = r.newer
-		r.newer = map[store.ID]V{}
-	}
-	r.newer[id] = value
-	return value, found
+	f.users.put(user, doing, rememberedUsers)
+	return doing
 }

@@ -18,7 +18,7 @@ func (b *Bot) deleteData(in *discord.Interaction, _ view.Button) {
 			b.whisper(in, view.NotForgotten)
 			return
 		}
-		b.Client.Replace(in, b.view(in).Remark(view.Forgotten))
+		b.Client.Replace(in, b.view(in).Hint(view.Forgotten))
 	})
 }
 

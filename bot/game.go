@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"slices"
 	"time"
 
 	"simon/bot/match"
@@ -20,17 +19,18 @@ type game struct {
 	screen  screen
 	clock   discord.Timeline // of the match
 
-	shard      int                           // that brought the last press
-	unanswered []*discord.Interaction        // that the match has yet to answer
-	contacts   map[store.ID]*discord.Contact // from each player's newest interaction
-	wake       *loop.Timer
-	wakeAt     time.Time
-	frame      int // of the last view that the board took
-	saving     int // saves asked for whose first try has yet to end
-	standing   *view.DailyStanding
+	shard       int                           // that brought the last press
+	unanswered  []*discord.Interaction        // that the match has yet to answer
+	contacts    map[store.ID]*discord.Contact // from each player's newest interaction
+	wake        *loop.Timer
+	wakeAt      time.Time
+	frame       int  // of the last view that the board took
+	showsResult bool // that view did
+	saving      int  // saves asked for whose first try has yet to end
+	standing    *view.DailyStanding
 
 	counted   bool     // among the live games
-	host      store.ID // under whom it is listed as a lobby
+	lobby     lobbyKey // under which it is listed as one
 	abandoned bool
 }
 
@@ -56,8 +56,6 @@ func (g *game) abandon() {
 	g.enrol()
 }
 
-func ticketOf(in *discord.Interaction) match.Ticket { return match.Ticket(store.ParseID(in.ID)) }
-
 // take applies an event that an interaction has caused.
 func (g *game) take(in *discord.Interaction, e match.Event) {
 	g.shard = in.Shard
@@ -66,21 +64,15 @@ func (g *game) take(in *discord.Interaction, e match.Event) {
 	g.apply(e)
 }
 
-// interaction returns the one that a ticket stands for, and forgets it unless another answer will follow.
-func (g *game) interaction(a match.Answer) *discord.Interaction {
-	i := slices.IndexFunc(g.unanswered, func(in *discord.Interaction) bool { return ticketOf(in) == a.Ticket })
-	in := g.unanswered[i]
-	if a.Response != match.Stall {
-		g.unanswered = slices.Delete(g.unanswered, i, i+1)
-	}
-	return in
-}
-
 // refused tells the match of a pad that a flood limit turned away.
 func (g *game) refused(pressed view.Button) {
 	if pressed.Serial == g.match.Game().Serial {
-		g.apply(match.Refused{Level: int(pressed.Detail)})
+		g.apply(match.Refused{Level: pressed.Level()})
 	}
+}
+
+func (g *game) picture() view.Picture {
+	return view.Picture{Snapshot: g.match.Snapshot(), Edition: g.board.Edition, Standing: g.standing}
 }
 
 // The methods below and Stripped in console.go make a game its board's Subject.
@@ -90,14 +82,18 @@ func (g *game) Ready() bool { return g.saving == 0 && !g.abandoned }
 
 // View draws the match as it stands.
 func (g *game) View() discord.Message {
-	snapshot := g.match.Snapshot()
-	g.frame = snapshot.Frame
-	g.chooseConsole(snapshot.State.Level)
-	return g.drawing.Draw(view.Picture{Snapshot: snapshot, Edition: g.board.Edition, Standing: g.standing})
+	picture := g.picture()
+	g.frame = picture.Frame
+	g.showsResult = picture.Phase == match.Ended
+	g.chooseConsole(picture.State.Level)
+	return g.drawing.Draw(picture)
 }
 
 // Confirmed keeps the beat.
 func (g *game) Confirmed(trip discord.Trip, transit time.Duration) {
+	if g.showsResult {
+		g.table.bot.results.add(g.match.Game().Serial)
+	}
 	g.apply(match.Confirmed{Frame: g.frame, Sent: g.clock.At(trip.Sent), Done: g.clock.At(trip.Done), Transit: transit})
 }
 
@@ -105,7 +101,7 @@ func (g *game) Confirmed(trip discord.Trip, transit time.Duration) {
 func (g *game) StrayFrame() { g.apply(match.StrayFrame{}) }
 
 // MadePrivate closes a lobby that only its host can see.
-func (g *game) MadePrivate() { g.apply(match.Replace{}) }
+func (g *game) MadePrivate() { g.apply(match.MadePrivate{}) }
 
 // Lost gives up a board that can't be edited.
 func (g *game) Lost(loss discord.Loss) {

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"simon/bot/match"
 	"simon/bot/view"
 	"simon/engine"
@@ -17,11 +19,14 @@ func (b *Bot) partyCommand(in *discord.Interaction) {
 
 func (b *Bot) duelCommand(in *discord.Interaction) {
 	opponent, isBot := personOf(in, in.Data.Options, "opponent")
-	if isBot || opponent.Player == userOf(in) {
+	switch known := in.Data.Resolved; {
+	case isBot || opponent.Player == userOf(in):
 		b.whisper(in, view.BadOpponent)
-		return
+	case opponent.Player != 0 && known != nil && in.Member != nil && known.Members[opponent.Player.String()] == nil:
+		b.whisper(in, view.NotAMember)
+	default:
+		b.openLobby(in, match.Duel.Kind, opponent, view.Options{})
 	}
-	b.openLobby(in, match.Duel.Kind, opponent, view.Options{})
 }
 
 // openLobby names the slot after the interaction, which makes it a new one.
@@ -42,13 +47,15 @@ func (t *table) openLobby(in *discord.Interaction, invited store.Seat, o view.Op
 // rematch names the slot after the pressed message, so the first press opens a lobby and the others join it.
 func (b *Bot) rematch(in *discord.Interaction, pressed view.Button) {
 	var invited store.Seat
+	o := pressed.Options()
 	switch user := userOf(in); {
 	case user == pressed.Slot.ID:
 		invited.Player = pressed.Rival
 	case user == pressed.Rival:
 		invited.Player = pressed.Slot.ID
+		slices.Reverse(o.Series[:])
 	case pressed.Rival != 0: // an onlooker leaves the two their rematch
-		b.openLobby(in, pressed.Slot.Kind, store.Seat{}, pressed.Options())
+		b.openLobby(in, pressed.Slot.Kind, store.Seat{}, view.Options{})
 		return
 	}
 	b.withTable(store.Slot{Kind: pressed.Slot.Kind, ID: store.ParseID(in.Message.ID)}, in, func(t *table) {
@@ -57,7 +64,7 @@ func (b *Bot) rematch(in *discord.Interaction, pressed view.Button) {
 		case err != nil:
 			b.apologise(in, err)
 		case !found:
-			t.openLobby(in, invited, pressed.Options())
+			t.openLobby(in, invited, o)
 		default:
 			if g := t.gameFor(in, saved); g != nil {
 				g.take(in, g.pressOf(in, pressed))

@@ -1,36 +1,56 @@
 package bot
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
 
+	"simon/bot/view"
 	"simon/engine"
 	"simon/internal/discord"
 	"simon/store"
 )
 
-// recapLookUpTime is how long a recap waits to hear who has left the server. Nobody is waiting for it.
-const recapLookUpTime = 2 * time.Second
+// recapLookUpTime is how long a recap waits to hear who has left the server. It must still answer within 3 s.
+const recapLookUpTime = 1500 * time.Millisecond
 
-// postRecap follows up with yesterday's results, if they are due in the interaction's server. It blocks.
-func (b *Bot) postRecap(in *discord.Interaction, today engine.Day) error {
-	if !in.BotInServer() {
-		return nil
+// replyAfterRecap answers with yesterday's results if they are due, and then gives the user their
+// private reply. The other way round, Discord would show the recap as a reply to a deleted message. It blocks.
+func (b *Bot) replyAfterRecap(in *discord.Interaction, private discord.Message) {
+	server, today := store.ParseID(in.GuildID), b.today(in)
+	recap, due := b.claimRecap(in, today)
+	if !due {
+		b.Client.Reply(in, private)
+		return
+	}
+	audience := b.Client.Publish(in, b.viewIn(cmp.Or(in.ServerLocale(), in.Locale)).Recap(recap))
+	failure := b.Client.FollowUp(in.Contact(), private)
+	// An answer that seemed to fail may have been posted. Only then does its token make a follow-up.
+	unposted := audience == discord.Unsent && failure != nil && failure.Refused()
+	if unposted || audience == discord.OnlyUser {
+		if err := b.Store.ReleaseRecap(server, today); err != nil {
+			b.apologise(nil, err)
+		}
+	}
+}
+
+// claimRecap returns the recap, without those who have left, if it is this command's to post.
+func (b *Bot) claimRecap(in *discord.Interaction, today engine.Day) (store.Recap, bool) {
+	pressed, _ := view.ParseButton(in.Data.CustomID)
+	onPrivateMessage := pressed.Action == view.BeginDaily
+	if !in.BotInServer() || in.InThread() || onPrivateMessage {
+		return store.Recap{}, false
 	}
 	server := store.ParseID(in.GuildID)
-	recap, due, err := b.Store.ClaimRecap(server, today)
-	if !due {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), recapLookUpTime)
+	ctx, cancel := context.WithDeadline(context.Background(), in.Arrived.Add(recapLookUpTime))
 	defer cancel()
-	if board, err := b.currentLeaderboard(ctx, in, store.DailyContest(recap.Day)); err == nil {
-		recap.Top = board.Top[:min(len(recap.Top), len(board.Top))]
-		recap.Players = board.Players
+	recap, claimed, err := b.Store.ClaimRecap(server, today)
+	for claimed && err == nil && b.updateMembers(ctx, in, slices.Concat(recap.WeekWinners, recap.Top, recap.InWords)) {
+		recap, err = b.Store.Recap(server, today)
 	}
-	// A follow-up that may have been posted keeps the claim: once is the most.
-	if failure := b.Client.FollowUp(in.Contact(), b.view(in).Recap(recap)); failure != nil && failure.Refused() {
-		return b.Store.ReleaseRecap(server, today)
+	if err != nil {
+		b.apologise(nil, err)
 	}
-	return nil
+	return recap, claimed && err == nil && recap.WorthPosting()
 }

@@ -29,8 +29,8 @@ func (b *Bot) card(in *discord.Interaction, who store.Seat) (view.Card, error) {
 	if err != nil {
 		return view.Card{}, err
 	}
-	world, err := b.Store.Standing(store.ModeContest(engine.Classic), player.Best[engine.Classic].Score)
-	return view.Card{Who: who, Player: player, World: world, Today: engine.DayOf(in.Made())}, err
+	standing, err := b.Store.Standing(store.ModeContest(engine.Classic), player.Best[engine.Classic].Score)
+	return view.Card{Who: who, Player: player, Standing: standing, Streak: player.Streak.At(b.now(in))}, err
 }
 
 func (b *Bot) leaderboardCommand(in *discord.Interaction) {
@@ -40,44 +40,55 @@ func (b *Bot) leaderboardCommand(in *discord.Interaction) {
 			return b.view(in).CardForLeaderboard(card), err
 		}
 		ranking := choiceOf(in.Data.Options, "mode", view.Rankings, view.Rankings[0])
-		ctx, cancel := context.WithDeadline(context.Background(), in.Arrived.Add(lookUpTime))
-		defer cancel()
-		board, err := b.currentLeaderboard(ctx, in, ranking.Contest(engine.DayOf(in.Made())))
+		board, err := b.currentLeaderboard(in, ranking)
+		if earlier, found := ranking.WhileEmpty(b.today(in)); found && err == nil && board.Players == 0 {
+			ranking = earlier
+			board, err = b.currentLeaderboard(in, ranking)
+		}
 		return b.view(in).Leaderboard(ranking, board), err
 	})
 }
 
-// currentLeaderboard checks those about to be shown, and then those who take the places of any who left, until ctx ends.
-func (b *Bot) currentLeaderboard(ctx context.Context, in *discord.Interaction, contest store.Contest) (store.Leaderboard, error) {
-	server := store.ParseID(in.GuildID)
+// currentLeaderboard checks those about to be shown, and then those who take the places of any who left.
+func (b *Bot) currentLeaderboard(in *discord.Interaction, ranking view.Ranking) (store.Leaderboard, error) {
+	ctx, cancel := context.WithDeadline(context.Background(), in.Arrived.Add(lookUpTime))
+	defer cancel()
 	for {
-		board, err := b.Store.Leaderboard(server, contest, userOf(in))
-		if err != nil || !in.BotInServer() || ctx.Err() != nil {
+		board, err := b.Store.Leaderboard(store.ParseID(in.GuildID), ranking.Contest(b.today(in)), userOf(in))
+		if err != nil || !b.updateMembers(ctx, in, board.Top) {
 			return board, err
-		}
-		updates := b.memberUpdates(ctx, in.GuildID, board.Top)
-		if len(updates) == 0 {
-			return board, nil
-		}
-		if err := b.Store.UpdateMembers(server, updates...); err != nil {
-			b.Log.Warn("could not update a leaderboard's names", "error", err)
-			return board, nil
 		}
 	}
 }
 
-// memberUpdates returns what Discord says of the entries' players that the store has yet to learn.
-func (b *Bot) memberUpdates(ctx context.Context, server string, entries []store.Entry) (updates []store.MemberUpdate) {
-	var users []string
+// updateMembers tells the store who among the entries has left or has a new name, as far
+// as that is known when ctx ends. It reports whether there was any such news.
+func (b *Bot) updateMembers(ctx context.Context, in *discord.Interaction, entries []store.Entry) bool {
+	caller := seatFor(in)
+	var others []string
+	var updates []store.MemberUpdate
 	names := map[store.ID]string{}
 	for _, entry := range entries {
-		users = append(users, entry.Player.String())
+		if _, repeated := names[entry.Player]; repeated {
+			continue
+		}
 		names[entry.Player] = entry.Name
+		if entry.Player != caller.Player && in.BotInServer() {
+			others = append(others, entry.Player.String())
+		}
 	}
-	for _, member := range b.members.LookUp(ctx, server, users) {
-		if id := store.ParseID(member.ID); member.Left || member.Name != names[id] {
+	b.members.Drop(in.GuildID, in.User.ID) // the command itself is newer than any look-up
+	if name, listed := names[caller.Player]; listed && name != caller.Name && caller.Name != "" {
+		updates = append(updates, store.MemberUpdate{Player: caller.Player, Name: caller.Name})
+	}
+	for _, member := range b.members.LookUp(ctx, in.GuildID, others) {
+		if id := store.ParseID(member.ID); member.Left || member.Name != names[id] && member.Name != "" {
 			updates = append(updates, store.MemberUpdate{Player: id, Name: member.Name, Left: member.Left})
 		}
 	}
-	return updates
+	if err := b.Store.UpdateMembers(store.ParseID(in.GuildID), updates...); err != nil {
+		b.Log.Warn("could not update a leaderboard's names", "error", err)
+		return false
+	}
+	return len(updates) > 0
 }

@@ -14,7 +14,7 @@ func (b *Bot) Handle(in *discord.Interaction) {
 	b.catchPanic(in, func() {
 		switch {
 		case b.filter.seenBefore(in):
-		case b.stopping.Load():
+		case b.paused.Load():
 			b.whisper(in, view.Restarting)
 		case in.Type == discordgo.InteractionApplicationCommand:
 			b.routeCommand(in)
@@ -89,14 +89,18 @@ var matchActions = map[view.Action]match.Action{
 // pressOf puts an interaction in a match's terms.
 func (g *game) pressOf(in *discord.Interaction, pressed view.Button) match.Press {
 	p := match.Press{
-		Ticket: ticketOf(in), By: seatFor(in), Level: int(pressed.Detail),
+		Ticket: ticketOf(in), By: seatFor(in), Level: pressed.Level(),
 		Made: g.clock.At(in.Acted), Arrived: g.clock.At(in.Arrived),
-		OnOldMessage: in.OnOldMessage(), Hidden: !in.OthersCanSee(),
+		OnHint: pressed.OnHint(), OnOldMessage: in.OnOldMessage(), Hidden: !in.OthersCanSee(),
 	}
 	if pressed.IsPad() {
 		p.Action, p.Pad = match.Pad, engine.Colour(pressed.Action)
 	} else {
 		p.Action = matchActions[pressed.Action]
+	}
+	if p.Action == match.Submit {
+		bot := g.table.bot
+		p.Typed, p.Typo = bot.view(in).ReadAnswer(in.Typed(), bot.viewIn(g.match.Game().Language))
 	}
 	return p
 }

@@ -77,7 +77,7 @@ func (b *Bot) commit(batch []*save) error {
 	}
 	for _, s := range batch {
 		if g := &s.change.Game; s.change.Over && g.Day != 0 {
-			standing, err := b.dailyStanding(g.Slot.ID, g.Day)
+			standing, err := b.dailyStanding(g.Slot.ID, g.Day, g.Server)
 			if err != nil {
 				b.apologise(nil, err)
 			}

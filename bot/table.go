@@ -76,7 +76,7 @@ func (t *table) draft(in *discord.Interaction, o view.Options) store.Game {
 	return store.Game{
 		Slot: t.slot, Serial: uint32(ticketOf(in)>>22) ^ uint32(ticketOf(in)),
 		State: engine.New(seed, o.Mode, 1), Seats: []store.Seat{seatFor(in)},
-		Speed: o.Speed, Private: o.Private,
+		Speed: o.Speed, Private: o.Private, Series: o.Series,
 		Server: store.ParseID(in.GuildID), Channel: store.ParseID(in.ChannelID),
 		Language: t.bot.view(in).Tag,
 	}
@@ -95,7 +95,10 @@ func (t *table) open(in *discord.Interaction, draft store.Game, reuse bool) {
 	}
 	t.bot.members.Drop(in.GuildID, in.User.ID) // whatever was known, they are in this server now
 	g := t.newGame(match.New, draft)
-	g.take(in, match.Open{Ticket: ticketOf(in), Arrived: g.clock.At(in.Arrived), Reuse: reuse})
+	g.take(in, match.Open{
+		Ticket: ticketOf(in), Arrived: g.clock.At(in.Arrived), Zone: t.bot.Zone, Reuse: reuse,
+		Call: t.bot.calls.allow(userOf(in), draft.Invited.Player),
+	})
 }
 
 // unfinished returns the slot's game, whether live or interrupted.
@@ -129,7 +132,7 @@ func (t *table) recall(in *discord.Interaction, saved store.Game) {
 	}
 }
 
-// press passes a press on a board to its match.
+// press passes a press on a board or a hint to its match.
 func (t *table) press(in *discord.Interaction, pressed view.Button) {
 	b, live := t.bot, t.live()
 	saved, found, err := t.unfinished()
@@ -138,25 +141,24 @@ func (t *table) press(in *discord.Interaction, pressed view.Button) {
 		b.apologise(in, err)
 		return
 	case !found || saved.Serial != pressed.Serial:
-		b.whisper(in, view.Over)
+		// A box to type in can stay open long after its board has shown the result.
+		showsResult := pressed.Action == view.Submit || b.results.has(pressed.Serial) ||
+			slices.ContainsFunc(t.games, func(g *game) bool { return g.match.Game().Serial == pressed.Serial })
+		b.turnAway(in, view.Over, pressed.OnHint() || !showsResult)
 		return
-	case live != nil && live.board.Edition != pressed.Edition:
-		b.whisper(in, view.Moved)
+	case live != nil && live.board.Edition != pressed.Edition && !pressed.OnHint():
+		b.turnAway(in, view.Moved, live.board.Idle())
 		return
 	}
-	var typed []engine.Colour
-	if pressed.Action == view.Submit {
-		var unreadable string
-		typed, unreadable = b.view(in).ReadAnswer(in.Typed())
-		if unreadable != "" {
-			b.reply(in, b.view(in).Unreadable(unreadable))
-			return
-		}
+	g := t.gameFor(in, saved)
+	if g == nil {
+		return
 	}
-	if g := t.gameFor(in, saved); g != nil {
-		p := g.pressOf(in, pressed)
-		p.Typed = typed
+	if pressed.Action == view.Join {
+		b.calls.welcome(saved.Seats[match.Host].Player, userOf(in))
+	}
+	if !pressed.OnHint() {
 		g.board.Edition = pressed.Edition
-		g.take(in, p)
 	}
+	g.take(in, g.pressOf(in, pressed))
 }

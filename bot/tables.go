@@ -17,10 +17,12 @@ type tables struct {
 	lobbies map[lobbyKey]store.Slot
 }
 
-// lobbyKey allows a host one lobby of each kind, so that nobody can fill the bot with them.
+// lobbyKey allows a host one lobby of each kind that they opened, and one that was
+// left to them, so that nobody can fill the bot with them.
 type lobbyKey struct {
-	kind store.Kind
-	host store.ID
+	kind      store.Kind
+	host      store.ID
+	inherited bool
 }
 
 // withTable runs task at a slot's table, after those sent before it. in, if not
@@ -68,16 +70,15 @@ func (ts *tables) slots() []store.Slot {
 	return slices.Collect(maps.Keys(ts.bySlot))
 }
 
-// changeHost notes who hosts the lobby in a slot, and closes the one that they had. 0 is nobody.
-func (b *Bot) changeHost(slot store.Slot, from, to store.ID) {
-	before, after := lobbyKey{slot.Kind, from}, lobbyKey{slot.Kind, to}
+// relist moves the lobby in a slot to another key, and closes the one that had it. The zero key is none.
+func (b *Bot) relist(slot store.Slot, from, to lobbyKey) {
 	b.tables.mu.Lock()
-	if b.tables.lobbies[before] == slot {
-		delete(b.tables.lobbies, before)
+	if b.tables.lobbies[from] == slot {
+		delete(b.tables.lobbies, from)
 	}
-	earlier, found := b.tables.lobbies[after]
-	if to != 0 {
-		b.tables.lobbies[after] = slot
+	earlier, found := b.tables.lobbies[to]
+	if to.host != 0 {
+		b.tables.lobbies[to] = slot
 	}
 	b.tables.mu.Unlock()
 	if found {

@@ -2,29 +2,69 @@ package match
 
 import "time"
 
-// IdleLimit ends a personal game, or closes a lobby, that nobody touches.
-const IdleLimit = 10 * time.Minute
+const (
+	// IdleLimit ends a personal game, or closes a lobby, that nobody touches.
+	IdleLimit = 10 * time.Minute
+	// boardLife is how long the token of one press can edit the board, less the time to close it.
+	boardLife = 14 * time.Minute
+	// lastCall is how long before a deadline the board warns of it. On a phone its countdown stands still.
+	lastCall = 5 * time.Second
+)
 
 // clocks is what a match's time limits count from.
 type clocks struct {
 	touched   time.Time
+	renewed   time.Time // when a press last gave the board a token
 	opened    time.Time // when Discord confirmed the open pads
 	deadline  time.Time // to which a shared match holds its players
+	warnedOf  time.Time // the deadline that had its last call
 	probing   bool      // a limit has passed, and the gateway is being asked
 	boardless bool      // no frame will be confirmed until the board is recalled
+}
+
+// timeLimit lets a duel's first turn wait for the challenger, as its lobby waited for the opponent.
+func (m *Match) timeLimit() time.Duration {
+	if state := m.game.State; !state.Turns || state.Level > 1 {
+		return state.TimeLimit()
+	}
+	return IdleLimit
 }
 
 // startDeadline counts from when the pads really opened, and mends the board if they were late.
 func (m *Match) startDeadline(opened time.Time) {
 	promised := m.deadline
 	m.opened = opened
-	m.deadline = opened.Add(m.game.State.TimeLimit())
+	m.deadline = opened.Add(m.timeLimit())
 	if m.format.Shared && m.deadline.Sub(promised) > time.Second {
 		m.redraw()
 	}
 }
 
 func (m *Match) deadlineOf(seat int) time.Time { return m.deadline.Add(m.seats[seat].extraTime) }
+
+// allow gives a player at least that long from now.
+func (m *Match) allow(seat int, d time.Duration) {
+	s := &m.seats[seat]
+	s.extraTime = max(s.extraTime, m.now.Add(d).Sub(m.deadline))
+}
+
+// nextDeadline returns the first that a player has yet to meet, or zero.
+func (m *Match) nextDeadline() (next time.Time) {
+	for seat := range m.seats {
+		if m.game.State.Answering(seat) {
+			next = earlier(next, m.deadlineOf(seat))
+		}
+	}
+	return next
+}
+
+// nextWarning returns when the board is to give a last call, or zero.
+func (m *Match) nextWarning() time.Time {
+	if !m.format.Shared || m.opened.IsZero() || m.warnedOf.Equal(m.nextDeadline()) {
+		return time.Time{}
+	}
+	return m.nextDeadline().Add(-lastCall)
+}
 
 // timed reports whether a player's deadline is running.
 func (m *Match) timed(seat int) bool {
@@ -43,8 +83,10 @@ func (m *Match) limit() (next time.Time) {
 	switch {
 	case m.probing, m.phase == Watching && !m.boardless:
 		return time.Time{}
-	case m.phase == Gathering, !m.format.Shared:
+	case m.boardless:
 		return m.touched.Add(IdleLimit)
+	case m.phase == Gathering, !m.format.Shared:
+		return earlier(m.touched.Add(IdleLimit), m.renewed.Add(boardLife))
 	}
 	for seat := range m.seats {
 		if m.timed(seat) && m.settled(seat) {
@@ -66,9 +108,9 @@ func (m *Match) wake() time.Time {
 	if !m.Live() {
 		return time.Time{}
 	}
-	next := earlier(m.nextFrame(), m.limit())
+	next := earlier(earlier(m.nextFrame(), m.nextWarning()), m.limit())
 	for i := range m.seats {
-		next = earlier(next, m.seats[i].wake())
+		next = earlier(next, m.seatDue(i))
 	}
 	return next
 }
@@ -96,10 +138,14 @@ func (Tick) happen(m *Match) {
 	for seat := range m.seats {
 		m.tickSeat(seat)
 	}
+	if m.reached(m.nextWarning()) {
+		m.warnedOf = m.nextDeadline()
+		m.redraw()
+	}
 	switch {
 	case !m.reached(m.limit()):
 	case m.phase == Gathering:
-		m.end(Unplayed)
+		m.end(Idled)
 	case m.format.Shared:
 		m.probe(m.opened)
 	default:
@@ -122,42 +168,38 @@ type Probed struct {
 func (e Probed) happen(m *Match) {
 	m.probing = false
 	switch {
-	case !m.Live() || e.Probe.frame != m.frame:
-	case m.format.Shared && e.Delivered:
-		m.timeOut(e.Probe.asked)
+	case !m.Live() || e.Probe.frame != m.frame: // the match has moved on
 	case m.format.Shared:
-		m.replay()
-	case !m.reached(m.limit()):
-	case e.Delivered:
-		m.end(Idled)
-	default:
-		m.park() // the player may have been pressing all along
+		e.afterDeadline(m)
+	case m.reached(m.limit()):
+		e.afterIdling(m)
 	}
 }
 
-// timeOut puts out those whose deadline had passed at a time up to which every press has arrived.
-func (m *Match) timeOut(at time.Time) {
-	var late []int
-	present, someoneAway := 0, false
-	for i, s := range m.seats {
-		if m.overdue(i, at) && m.settled(i) {
-			late = append(late, i)
-			someoneAway = someoneAway || m.resumed && !s.cameBack
-		}
-		if s.cameBack {
-			present++
-		}
-	}
-	if someoneAway && present < 2 {
-		m.end(Abandoned)
+// afterDeadline puts out those who were overdue at a time up to which every press has arrived.
+func (e Probed) afterDeadline(m *Match) {
+	if !e.Delivered {
+		m.replay()
 		return
 	}
-	for _, seat := range late {
-		m.seats[seat].timedOut = true
-		m.game.State = m.game.State.Drop(seat)
-		m.note(seat, Hint{Reason: OutOfTime, Score: m.game.State.Players[seat].Score})
+	someoneLate := false
+	for seat := range m.seats {
+		if m.overdue(seat, e.Probe.asked) && m.settled(seat) {
+			someoneLate = true
+			m.seats[seat].loss.TimedOut = true
+			m.game.State = m.game.State.Drop(seat)
+			m.followUp(seat, OutOfTime)
+		}
 	}
-	if len(late) > 0 {
+	if someoneLate {
 		m.proceed(m.now, Decided)
 	}
+}
+
+func (e Probed) afterIdling(m *Match) {
+	if !e.Delivered { // the player may have been pressing all along
+		m.park()
+		return
+	}
+	m.end(Idled)
 }

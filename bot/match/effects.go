@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"time"
 
 	"simon/store"
@@ -8,17 +9,18 @@ import (
 
 // Effects is what an event asks of the world.
 type Effects struct {
-	Save    *store.Change // keep this, and hold the board still until it is kept
-	Redraw  bool          // the snapshot has changed
-	Answers []Answer
-	Notes   []Note
-	Wake    time.Time // send a Tick then, unless it is zero
-	Probe   *Probe    // send a Probed
+	Save      *store.Change // keep this, and hold the board still until it is kept
+	Redraw    bool          // the snapshot has changed
+	Answers   []Answer
+	FollowUps []FollowUp
+	Wake      time.Time // send a Tick then, unless it is zero
+	Probe     *Probe    // send a Probed
 
 	// For the operator.
-	Ended    Outcome
+	Ended    Outcome       // of a game that got past its lobby
 	Beat     bool          // a frame of playback was confirmed, and
 	Lateness time.Duration // it was sent this long after its beat
+	Step     time.Duration // and this long after the colour before, if there was one
 	SlowStep time.Duration // the step to which playback has stretched, if it has
 }
 
@@ -35,6 +37,7 @@ const (
 	Update                      // with the board, in the message that was pressed
 	Post                        // with the board in a new message, where it then lives
 	Whisper                     // with a private Hint
+	Rewrite                     // with a Hint, in place of the hint that was pressed
 	AskToType                   // with a box for the level's answer
 )
 
@@ -45,43 +48,41 @@ type Answer struct {
 	Hint     Hint
 }
 
-// Note is a private hint to a player who has not just pressed anything.
-type Note struct {
+// FollowUp is a hint for a player who has not just pressed anything.
+type FollowUp struct {
 	Player store.ID
 	Hint   Hint
 }
 
-// Hint is something that one player should be told.
-type Hint struct {
-	Reason    Reason
-	Score     int // with which a player is out
-	Want, Got int // colours in a typed answer
-}
+// Hint is something to tell one player in private.
+type Hint uint8
 
-// Reason is what a hint is about.
-type Reason uint8
-
-// The reasons.
+// The hints.
 const (
-	Spectator Reason = iota
+	NoHint Hint = iota
+	Spectator
 	AlreadyIn
 	NotIn
 	PartyFull
 	HostStarts
 	TooFew
-	JoinedRematch
+	InRematch
 	RematchBegun
 	OwnChallenge
 	NotInvited
 	NotYourTurn
+	PressReady
 	StartAgain
+	TypeIt
+	Mistyped
+	Correct
 	WrongPad
 	OutOfTime
-	WrongLength
 	NothingToType
+	PressTheBoard
 	Blocked
 
-	Reasons = iota
+	Hints = iota
 )
 
 // Probe asks whether the gateway has delivered every press made from Since until now.
@@ -92,6 +93,9 @@ type Probe struct {
 }
 
 func (m *Match) answer(t Ticket, r Response) {
+	if r != AskToType {
+		m.renewed = m.now
+	}
 	m.effects.Answers = append(m.effects.Answers, Answer{Ticket: t, Response: r})
 }
 
@@ -99,6 +103,15 @@ func (m *Match) whisper(t Ticket, h Hint) {
 	m.effects.Answers = append(m.effects.Answers, Answer{t, Whisper, h})
 }
 
-func (m *Match) note(seat int, h Hint) {
-	m.effects.Notes = append(m.effects.Notes, Note{m.game.Seats[seat].Player, h})
+// keepOffBoard has a press on a hint answered there. The board must not take its token, which edits the hint.
+func (m *Match) keepOffBoard(t Ticket) {
+	for i, a := range m.effects.Answers {
+		if a.Ticket == t && a.Response != AskToType {
+			m.effects.Answers[i] = Answer{t, Rewrite, cmp.Or(a.Hint, PressTheBoard)}
+		}
+	}
+}
+
+func (m *Match) followUp(seat int, h Hint) {
+	m.effects.FollowUps = append(m.effects.FollowUps, FollowUp{m.game.Seats[seat].Player, h})
 }

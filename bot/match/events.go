@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -8,18 +9,21 @@ import (
 )
 
 // Event is something that happens to a match. Press is in press.go; Confirmed
-// and StrayFrame in playback.go; Answered in answering.go; Tick and Probed in clocks.go.
+// and StrayFrame in playback.go; Answered in seat.go; Tick and Probed in clocks.go.
 type Event interface{ happen(*Match) }
 
 // Open starts a new match.
 type Open struct {
 	Ticket  Ticket
 	Arrived time.Time
-	Reuse   bool // the board takes over the message that was pressed
+	Zone    *time.Location // in which days turn
+	Reuse   bool           // the board takes over the message that was pressed
+	Call    bool           // the board notifies whoever is invited
 }
 
 func (e Open) happen(m *Match) {
-	m.game.Created = m.now
+	m.game.Created = m.now.In(cmp.Or(e.Zone, time.UTC))
+	m.calling = e.Call
 	m.format.open(m, e.Arrived)
 	if e.Reuse {
 		m.answer(e.Ticket, Update)
@@ -87,10 +91,19 @@ func (e BoardLost) happen(m *Match) {
 	default:
 		for i := range m.seats {
 			if e.Blocked && !m.game.State.Players[i].Out {
-				m.note(i, Hint{Reason: Blocked})
+				m.followUp(i, Blocked)
 			}
 		}
 		m.format.boardGone(m)
+	}
+}
+
+// MadePrivate is Discord's word that only one person can see the board.
+type MadePrivate struct{}
+
+func (MadePrivate) happen(m *Match) {
+	if m.Live() && m.format.Shared {
+		m.end(Unseen)
 	}
 }
 
@@ -122,7 +135,7 @@ func (e Forget) happen(m *Match) {
 	seat := m.game.SeatOf(e.Player)
 	if seat < 0 { // they were only invited
 		m.game.Invited = store.Seat{}
-		m.end(Unplayed)
+		m.end(Forgotten)
 		return
 	}
 	m.game.Seats = slices.Clone(m.game.Seats)

@@ -13,6 +13,8 @@ type Format struct {
 	// Shared is a game for several, against the clock, in a slot of its own.
 	// Any other is personal: it lives in its player's slot.
 	Shared bool
+	// NoStop is a game too dear to lose to one stray tap.
+	NoStop bool
 	rules
 }
 
@@ -36,22 +38,17 @@ type rules interface {
 	// gather takes a press in the lobby. seat is -1 for someone who is not in it.
 	gather(m *Match, p Press, seat int)
 	// startLevel begins a level that has not been played yet.
-	startLevel(m *Match, from time.Time, notice Notice)
-
-	// counted answers a press that changed the board.
-	counted(m *Match, t Ticket)
-	// notAwaited answers a press by a player who has nothing to answer just now.
-	notAwaited(m *Match, t Ticket, seat int)
-	// retried answers the wrong press after which a player starts their answer again.
-	retried(m *Match, t Ticket)
-	// missed answers the wrong press that put a player out.
-	missed(m *Match, t Ticket, seat int)
+	startLevel(m *Match, from time.Time, cue Cue)
+	// report answers a press that changed the board. h is what its player must learn, from the board or in private.
+	report(m *Match, t Ticket, h Hint)
 
 	// pressUnclear follows a press whose player can't know whether it counted.
 	pressUnclear(m *Match, seat int)
 	// boardGone follows the loss of the match's message.
 	boardGone(m *Match)
 
+	// contested reports whether a game that is over went far enough to have a winner.
+	contested(m *Match) bool
 	// expiry is until when the match, as it is now, can be brought back.
 	expiry(m *Match) time.Time
 	// credit is what the player in seat has earned so far.

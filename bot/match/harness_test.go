@@ -23,18 +23,18 @@ const (
 
 var noon = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)
 
-// table carries out a match's effects at once, as a perfect Discord and disk would, and notes them.
+// table carries out a match's effects at once, as a perfect Discord and disk would, and keeps them.
 type table struct {
 	*Match
 	now     time.Time
 	wake    time.Time
 	tickets Ticket
 
-	saved   store.Change
-	credits []store.Credit
-	answers map[Ticket][]Answer
-	notes   []Note
-	flashes []int // the places of the colours that were confirmed
+	saved     store.Change
+	credits   []store.Credit
+	answers   map[Ticket][]Answer
+	followUps []FollowUp
+	flashes   []int // the places of the colours that were confirmed
 
 	// A test sets these to take over.
 	holdAnswers, holdFrames, gatewayDown bool
@@ -74,7 +74,7 @@ func (t *table) ticket() Ticket {
 func (t *table) apply(e Event) {
 	effects := t.Apply(t.now, e)
 	t.wake = effects.Wake
-	t.notes = append(t.notes, effects.Notes...)
+	t.followUps = append(t.followUps, effects.FollowUps...)
 	if effects.Save != nil {
 		t.saved = *effects.Save
 		t.credits = append(t.credits, effects.Save.Credits...)

@@ -33,7 +33,7 @@ func (m *Match) addSeat(who store.Seat) {
 // removeSeat closes the lobby when the last player leaves.
 func (m *Match) removeSeat(seat int) {
 	if len(m.seats) == 1 {
-		m.end(Unplayed)
+		m.end(Stopped)
 		return
 	}
 	m.setSeats(slices.Delete(slices.Clone(m.game.Seats), seat, seat+1))
@@ -49,7 +49,7 @@ func (m *Match) setSeats(seats []store.Seat) {
 // welcome answers a press that seated its player. A rematch's button is on another message, which must stay as it is.
 func (m *Match) welcome(p Press, onBoard Response) {
 	if p.Action == Rematch {
-		m.whisper(p.Ticket, Hint{Reason: JoinedRematch})
+		m.whisper(p.Ticket, InRematch)
 		return
 	}
 	m.answer(p.Ticket, onBoard)

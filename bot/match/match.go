@@ -34,8 +34,9 @@ const (
 	Deleted   Outcome = "deleted" // its message is gone
 	Forgotten Outcome = "forgotten"
 	Decided   Outcome = "decided"   // among several players
-	Abandoned Outcome = "abandoned" // too few came back after an interruption
-	Unplayed  Outcome = "unplayed"  // its lobby closed
+	Abandoned Outcome = "abandoned" // too few played on for anyone to win
+	Unseen    Outcome = "unseen"    // Discord made a shared board private
+	Declined  Outcome = "declined"  // a challenge, by its opponent
 )
 
 // keepFor is how long an interrupted game waits for its players.
@@ -48,7 +49,8 @@ type Match struct {
 	phase   Phase
 	outcome Outcome
 	parked  bool // only saved, until a press brings it back
-	resumed bool // it has been parked, so its players may be away
+	played  bool // it got past its lobby
+	calling bool // the board mentions whom it is waiting for
 	seats   []seat
 	playback
 	clocks
@@ -71,12 +73,13 @@ func New(game store.Game) *Match {
 // Restore returns a saved game as a parked match.
 func Restore(saved store.Game) *Match {
 	m := New(saved)
-	m.parked = true
 	m.savedScore = saved.State.Players[0].Score
 	m.game.Lobby = false // the phase says it from here on
 	if !saved.Lobby {
 		m.phase = Watching
+		m.played = true
 	}
+	m.park()
 	return m
 }
 
@@ -136,6 +139,7 @@ func (m *Match) change() store.Change {
 
 // begin starts the first level.
 func (m *Match) begin(from time.Time) {
+	m.played = true
 	m.uncounted = true
 	m.format.startLevel(m, from, GetReady)
 	m.save()
@@ -145,7 +149,7 @@ func (m *Match) begin(from time.Time) {
 func (m *Match) proceed(from time.Time, why Outcome) {
 	switch state := m.game.State; {
 	case state.Over() && m.format.Shared:
-		m.end(Decided)
+		m.decide()
 	case state.Over():
 		m.end(why)
 	case state.LevelOver():
@@ -156,32 +160,29 @@ func (m *Match) proceed(from time.Time, why Outcome) {
 }
 
 func (m *Match) end(why Outcome) {
-	if m.phase == Gathering {
-		why = Unplayed
-	}
 	m.releaseMisses()
 	m.phase = Ended
 	m.outcome = why
-	m.effects.Ended = why
+	if m.played {
+		m.effects.Ended = why
+	}
 	m.save()
 }
 
 // park lets go of the match. What is saved of it stays.
 func (m *Match) park() {
 	m.releaseMisses()
+	m.sendAway()
 	m.parked = true
 }
 
 // unpark brings a parked match back, and plays its level again.
 func (m *Match) unpark(from time.Time) {
 	m.parked = false
+	m.renewed = m.now
 	if m.phase == Gathering {
 		m.touched = m.game.Expires.Add(-IdleLimit)
 		return
-	}
-	m.resumed = true
-	for i := range m.seats {
-		m.seats[i].cameBack = false
 	}
 	m.show(from, WelcomeBack)
 	m.proceed(from, Stopped) // the level may have ended meanwhile, by a /forget

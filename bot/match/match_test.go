@@ -21,10 +21,7 @@ func equal[T any](t *testing.T, what string, got, want T) {
 
 // Level 4 of every match here is green, yellow, green, yellow.
 func TestWhatBecomesOfAPersonalGame(t *testing.T) {
-	dropATap := func(m *table) {
-		m.pads(ada, 400*ms, green, green)
-		m.wait(stillness)
-	}
+	dropATap := func(m *table) { m.pads(ada, 400*ms, green, green) }
 	failAnAnswer := func(m *table) {
 		m.holdAnswers = true
 		ticket := m.pads(ada, 400*ms, green).Ticket
@@ -44,16 +41,20 @@ func TestWhatBecomesOfAPersonalGame(t *testing.T) {
 		"a wrong typed answer":         {Solo, func(m *table) { m.submit(ada, green, green, yellow, red) }, Missed, 4, false},
 		"too few typed":                {Solo, func(m *table) { m.submit(ada, red) }, "", 4, false},
 		"a dropped tap":                {Solo, dropATap, "", 4, false},
-		"two in a level":               {Solo, func(m *table) { dropATap(m); dropATap(m) }, "", 4, false},
-		"three in a level":             {Solo, func(m *table) { dropATap(m); dropATap(m); dropATap(m) }, Missed, 4, false},
-		"a considered miss":            {Solo, func(m *table) { m.pads(ada, 2100*ms, green, green) }, Missed, 4, false},
+		"a considered miss":            {Solo, func(m *table) { m.pads(ada, 1400*ms, green, green) }, Missed, 4, false},
 		"a miss that nothing explains": {Solo, func(m *table) { m.pads(ada, 400*ms, green, red) }, Missed, 4, false},
+		"a miss after Ready":           {Solo, func(m *table) { dropATap(m); m.press(ada, Ready); m.pads(ada, 0, red) }, Missed, 4, false},
 		"drumming on after a dropped tap": {Solo, func(m *table) {
-			m.pads(ada, 400*ms, green, green)
-			m.pads(ada, 900*ms, red, red, red, red)
-			m.wait(stillness)
+			dropATap(m)
+			m.pads(ada, 3*time.Second, red, red, red, red)
+			m.press(ada, Ready)
 			m.pads(ada, 0, m.solution()...)
 		}, "", 5, false},
+		"Stop in a daily":                    {Daily, func(m *table) { m.press(ada, Stop) }, "", 4, false},
+		"the same, after a restart":          {Daily, func(m *table) { m.restart(); m.press(ada, Stop) }, "", 4, true},
+		"a typo late in ten minutes":         {Solo, func(m *table) { m.wait(IdleLimit - ms); m.submit(ada, red); m.wait(IdleLimit - ms) }, "", 4, false},
+		"a box left open":                    {Solo, func(m *table) { m.wait(8 * time.Minute); m.press(ada, Type); m.wait(6 * time.Minute) }, Idled, 4, false},
+		"a board that Discord made private":  {Solo, func(m *table) { m.apply(MadePrivate{}) }, "", 4, false},
 		"a failed answer":                    {Solo, failAnAnswer, "", 4, true},
 		"a failed answer in a daily":         {Daily, func(m *table) { failAnAnswer(m); m.pads(ada, 3*time.Second, red) }, "", 4, false},
 		"a refused pad":                      {Solo, func(m *table) { m.apply(Refused{4}) }, "", 4, true},
@@ -74,7 +75,7 @@ func TestWhatBecomesOfAPersonalGame(t *testing.T) {
 			c.play(m)
 			equal(t, "outcome", m.outcome, c.outcome)
 			equal(t, "level", m.game.State.Level, c.level)
-			equal(t, "replayed", m.phase == Watching && m.notice != Cleared, c.replayed)
+			equal(t, "replayed", m.phase == Watching && m.cue != Cleared, c.replayed)
 		})
 	}
 }
@@ -113,14 +114,25 @@ func TestWhoWinsASharedGame(t *testing.T) {
 			m.pads(ada, 0, green, yellow)
 			m.wait(time.Minute)
 		}, Decided, []store.ID{ada}},
+		"not one who is away, when the other misses": {Party, func(m *table) { m.restart(); m.press(ada, Stuck); m.watch(); m.pads(ada, 0, red); m.wait(time.Minute) }, Abandoned, nil},
+		"nor one who had finished the level": {Party, func(m *table) {
+			m.pads(bob, 0, green, yellow)
+			m.restart()
+			m.press(ada, Stop)
+		}, Abandoned, nil},
 		"nobody, while the gateway is down": {Party, func(m *table) { m.pads(ada, 0, green, yellow); m.gatewayDown = true; m.wait(time.Hour) }, "", nil},
 
-		"a duel's miss":            {Duel, func(m *table) { m.pads(bob, pause, red) }, Decided, []store.ID{ada}},
-		"a duel's time limit":      {Duel, func(m *table) { m.wait(17 * time.Second) }, Decided, []store.ID{ada}},
-		"a duel's Stop in waiting": {Duel, func(m *table) { m.press(ada, Stop) }, Decided, []store.ID{bob}},
-		"any colour may be added":  {Duel, func(m *table) { m.pads(bob, pause, green, blue); m.pads(ada, pause, green, yellow) }, Decided, []store.ID{bob}},
-		"a press out of turn":      {Duel, func(m *table) { m.pads(ada, 0, red) }, "", nil},
-		"a duellist who is away":   {Duel, func(m *table) { m.restart(); m.press(ada, Stuck); m.wait(time.Hour) }, Abandoned, nil},
+		"a duel's miss":                       {Duel, func(m *table) { m.pads(bob, pause, red) }, Decided, []store.ID{ada}},
+		"a duel's time limit":                 {Duel, func(m *table) { m.finishLevel(); m.wait(18 * time.Second) }, Decided, []store.ID{bob}},
+		"a duel's Stop in waiting":            {Duel, func(m *table) { m.finishLevel(); m.press(bob, Stop) }, Decided, []store.ID{ada}},
+		"a time limit before each has played": {Duel, func(m *table) { m.wait(17 * time.Second) }, Abandoned, nil},
+		"a Stop before each has played":       {Duel, func(m *table) { m.press(ada, Stop) }, Abandoned, nil},
+		"a miss while the other is away":      {Duel, func(m *table) { m.restart(); m.press(bob, Stuck); m.watch(); m.pads(bob, 0, red) }, Abandoned, nil},
+		"a Stop while the other is away":      {Duel, func(m *table) { m.finishLevel(); m.restart(); m.press(bob, Stop) }, Abandoned, nil},
+		"/forget while the other is away":     {Duel, func(m *table) { m.finishLevel(); m.restart(); m.apply(Forget{bob}) }, Abandoned, nil},
+		"any colour may be added":             {Duel, func(m *table) { m.pads(bob, pause, green, blue); m.pads(ada, pause, green, yellow) }, Decided, []store.ID{bob}},
+		"a press out of turn":                 {Duel, func(m *table) { m.pads(ada, 0, red) }, "", nil},
+		"a duellist who is away":              {Duel, func(m *table) { m.restart(); m.press(ada, Stuck); m.wait(time.Hour) }, Abandoned, nil},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := playing(c.format, 2, bob)
@@ -137,14 +149,15 @@ func TestHintsInLobbies(t *testing.T) {
 		before func(*table)
 		by     store.ID
 		action Action
-		want   Reason
+		want   Hint
 	}{
 		"alone":              {Party, func(*table) {}, ada, Start, TooFew},
 		"joined twice":       {Party, func(*table) {}, ada, Join, AlreadyIn},
 		"an onlooker starts": {Party, func(m *table) { m.wait(HostsHeadStart) }, eve, Start, NotIn},
 		"a guest, too soon":  {Party, func(m *table) { m.press(bob, Join); m.wait(HostsHeadStart - ms) }, bob, Start, HostStarts},
-		"a rematch":          {Party, func(*table) {}, bob, Rematch, JoinedRematch},
+		"a rematch":          {Party, func(*table) {}, bob, Rematch, InRematch},
 		"a late rematch":     {Duel, func(m *table) { m.press(bob, Join) }, cy, Rematch, RematchBegun},
+		"a rematch, twice":   {Duel, func(m *table) { m.press(bob, Rematch) }, bob, Rematch, InRematch},
 		"one's own duel":     {Duel, func(*table) {}, ada, Join, OwnChallenge},
 		"another's duel":     {Duel, func(m *table) { m.game.Invited.Player = bob }, eve, Join, NotInvited},
 		"an onlooker's Stop": {Duel, func(m *table) { m.press(bob, Join) }, eve, Stop, Spectator},
@@ -154,7 +167,7 @@ func TestHintsInLobbies(t *testing.T) {
 			m := newTable(c.format, engine.Classic)
 			c.before(m)
 			answer := m.press(c.by, c.action)
-			equal(t, "answer", answer, Answer{answer.Ticket, Whisper, Hint{Reason: c.want}})
+			equal(t, "answer", answer, Answer{answer.Ticket, Whisper, c.want})
 		})
 	}
 }
@@ -182,8 +195,8 @@ func TestADailyIsCreditedFromItsStartAndNamedOnlyThen(t *testing.T) {
 		m.press(ada, Ready)
 		m.finishLevel()
 		equal(t, "credits", m.credits, []store.Credit{
-			{Player: ada, Played: true, Server: 7, Name: "Ada", Mode: mode, Day: day, Unranked: unranked},
-			{Player: ada, Mode: mode, Score: 1, Day: day, Unranked: unranked},
+			{Player: ada, Played: true, Server: 7, Name: "Ada", Mode: mode, Day: day, Began: noon, Unranked: unranked},
+			{Player: ada, Mode: mode, Score: 1, Day: day, Began: noon, Unranked: unranked},
 		})
 		equal(t, "expiry", m.saved.Game.Expires, noon.Add(13*time.Hour))
 	}
@@ -209,39 +222,6 @@ func TestARecallShowsEachColourOnce(t *testing.T) {
 	}
 }
 
-func TestAMissWaitsForTheAnswersBeforeIt(t *testing.T) {
-	for accepted, want := range map[bool]Outcome{true: Missed, false: ""} {
-		m := playing(Solo, 4)
-		m.holdAnswers = true
-		first := m.pads(ada, 0, green).Ticket
-		m.pads(ada, 200*ms, red)
-		m.wait(patience)
-		equal(t, "answers so far", m.answers[m.tickets], []Answer{{Ticket: m.tickets, Response: Stall}})
-		m.apply(Answered{m.tickets, true})
-		equal(t, "outcome so far", m.outcome, "")
-		m.apply(Answered{first, accepted})
-		equal(t, "outcome", m.outcome, want)
-	}
-}
-
-func TestOnlyTheMemberWhoseAnswersFailAnswersAgain(t *testing.T) {
-	m := playing(Party, 4, bob, cy)
-	m.pads(bob, 0, green)
-	m.holdAnswers = true
-	retries := 0
-	for !m.game.State.Players[0].Out {
-		m.apply(Answered{m.pads(ada, stillness, green).Ticket, false})
-		answer := m.pads(ada, 0, red)
-		m.apply(Answered{answer.Ticket, false})
-		if answer.Hint.Reason == StartAgain {
-			retries++
-		}
-	}
-	equal(t, "retries", retries, maxExcusedRetries)
-	equal(t, "Bob's presses", m.game.State.Players[1].Done, 1)
-	equal(t, "flashes", m.flashes, nil)
-}
-
 func TestAPressCountsByItsStamp(t *testing.T) {
 	m := playing(Party, 1, bob, cy)
 	deadline := m.deadline
@@ -254,18 +234,7 @@ func TestAPressCountsByItsStamp(t *testing.T) {
 	}
 	m.apply(Probed{*probe, true})
 	equal(t, "winners", m.winners(), []store.ID{ada})
-	equal(t, "notes", m.notes, []Note{{bob, Hint{Reason: OutOfTime}}, {cy, Hint{Reason: OutOfTime}}})
-}
-
-func TestStartingAgainGivesThatPlayerAloneMoreTime(t *testing.T) {
-	m := playing(Party, 4, bob, cy)
-	m.submit(cy, m.solution()...)
-	m.wait(17 * time.Second)
-	m.pads(ada, 400*ms, green, green)
-	m.wait(5 * time.Second)
-	equal(t, "notes", m.notes, []Note{{bob, Hint{Reason: OutOfTime, Score: 3}}})
-	m.pads(ada, time.Second, m.solution()...)
-	equal(t, "level", m.game.State.Level, 5)
+	equal(t, "follow-ups", m.followUps, []FollowUp{{bob, OutOfTime}, {cy, OutOfTime}})
 }
 
 func TestAnotherGamesRecordTakesAwayTheCheer(t *testing.T) {
@@ -287,7 +256,7 @@ func TestAColourThatWasCutShortIsShownAgain(t *testing.T) {
 		m.now = sent.Add(took)
 		m.apply(Confirmed{Frame: m.frame, Sent: sent, Done: m.now, Transit: 300 * ms})
 	}
-	equal(t, "notice", m.notice, Replay)
+	equal(t, "cue", m.cue, Replay)
 }
 
 func TestALongSequenceIsReadInPages(t *testing.T) {
@@ -301,4 +270,34 @@ func TestALongSequenceIsReadInPages(t *testing.T) {
 	if !slices.Equal(pages, []int{0, PageSize, 2 * PageSize}) || m.phase != Answering {
 		t.Errorf("pages %v, then phase %d", pages, m.phase)
 	}
+}
+
+func TestADeadlineGetsALastCall(t *testing.T) {
+	m := playing(Party, 1, bob)
+	m.wait(m.deadline.Sub(m.now) - lastCall - ms)
+	equal(t, "last call", m.Snapshot().LastCall, false)
+	m.wait(ms)
+	equal(t, "last call", m.Snapshot().LastCall, true)
+}
+
+func TestALateAcceptCallsTheChallengerAndWaits(t *testing.T) {
+	for after, want := range map[time.Duration]struct {
+		response Response
+		calls    store.ID
+	}{lateAccept: {Update, 0}, 8 * time.Minute: {Post, ada}} {
+		m := newTable(Duel, engine.Classic)
+		m.wait(after)
+		equal(t, "response", m.press(bob, Join).Response, want.response)
+		m.wait(IdleLimit - ms)
+		equal(t, "called", m.Snapshot().Calls, want.calls)
+		m.pads(ada, 0, red)
+		equal(t, "level", m.game.State.Level, 2)
+		equal(t, "called", m.Snapshot().Calls, 0)
+	}
+}
+
+func TestASharedGameThatNobodyCanSeeCloses(t *testing.T) {
+	m := newTable(Party, engine.Classic)
+	m.apply(MadePrivate{})
+	equal(t, "outcome", m.outcome, Unseen)
 }

@@ -17,26 +17,26 @@ const (
 	PageSize = 150
 )
 
-// Notice is what a board says while no colour is lit.
-type Notice uint8
+// Cue is what a board says while no colour is lit.
+type Cue uint8
 
-// The notices.
+// The cues.
 const (
-	GetReady Notice = iota
+	GetReady Cue = iota
 	Cleared
 	WelcomeBack
 	Replay
 	Restarting
 
-	Notices = iota
+	Cues = iota
 )
 
 // playback is the showing of a level. Each frame waits until Discord has
 // confirmed the one before, so none is ever skipped.
 type playback struct {
-	notice Notice
-	lit    int // the place in the sequence of the lit colour, from 1; 0 while dark
-	seen   int // the place of the last colour that the players have seen
+	cue  Cue
+	lit  int // the place in the sequence of the lit colour, from 1; 0 while dark
+	seen int // the place of the last colour that the players have seen
 
 	frame       int       // numbers the frames of the whole match
 	colourFrame int       // the frame that shows the colour after seen, if one was drawn
@@ -48,15 +48,15 @@ type playback struct {
 }
 
 // show starts the level afresh. Its first colour comes one pause after from.
-func (m *Match) show(from time.Time, notice Notice) {
-	m.resetLevel(notice)
+func (m *Match) show(from time.Time, cue Cue) {
+	m.resetLevel(cue)
 	first, _ := m.game.State.Shown()
 	m.seen = first
 	m.phase = Watching
 	if m.game.State.Mode.InWords() {
 		m.phase = Reading
 	}
-	m.darken(from, notice)
+	m.darken(from, cue)
 }
 
 // replay shows the level again when a press may have gone astray.
@@ -66,8 +66,8 @@ func (m *Match) replay() {
 	}
 }
 
-func (m *Match) darken(from time.Time, notice Notice) {
-	m.notice = notice
+func (m *Match) darken(from time.Time, cue Cue) {
+	m.cue = cue
 	m.lit = 0
 	m.due = from
 	m.lastColour = Confirmed{}
@@ -92,7 +92,7 @@ func (m *Match) nextColour() {
 
 // turnPage takes a press of Ready: it shows the next page of words, or opens the pads after the last.
 func (m *Match) turnPage(p Press) {
-	if m.phase != Reading || p.Level != m.game.State.Level {
+	if p.Level != m.game.State.Level {
 		m.answer(p.Ticket, Acknowledge)
 		return
 	}
@@ -108,7 +108,7 @@ func (m *Match) turnPage(p Press) {
 type Confirmed struct {
 	Frame      int // the snapshot's
 	Sent, Done time.Time
-	// Transit is time that will pass between this write's effect and the next one's, even if that is sent at Done.
+	// Transit is how long the frame stays even if the next is sent at once, since that write takes time to land.
 	Transit time.Duration
 }
 
@@ -161,6 +161,7 @@ func (m *Match) measureBeat(e Confirmed) {
 		return
 	}
 	step := e.Sent.Sub(m.lastColour.Sent)
+	m.effects.Step = step
 	if step < m.game.Speed.Step()+slowBy {
 		m.slow = 0
 		return

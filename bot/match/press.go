@@ -32,67 +32,63 @@ type Press struct {
 	Level  int             // that the button was drawn for
 	Pad    engine.Colour   // for Pad
 	Typed  []engine.Colour // for Submit
+	Typo   Typo            // for Submit, in place of Typed
 
 	Made, Arrived time.Time // Made is Discord's stamp, which is free of the network's jitter
+	OnHint        bool      // the button is on a hint, and not on the board
 	OnOldMessage  bool      // Discord will soon limit edits to the board
 	Hidden        bool      // nobody else would see a new message that answered it
 }
 
 func (p Press) happen(m *Match) {
+	m.take(p)
+	if p.OnHint {
+		m.keepOffBoard(p.Ticket)
+	}
+}
+
+func (m *Match) take(p Press) {
 	seat := m.game.SeatOf(p.By.Player)
 	switch {
 	case m.phase == Ended:
 		m.answer(p.Ticket, Acknowledge)
+	case p.Action == Rematch && seat >= 0:
+		m.whisper(p.Ticket, InRematch)
 	case m.phase == Gathering:
 		if m.parked {
 			m.unpark(p.Arrived)
 		}
 		m.format.gather(m, p, seat)
 	case p.Action == Rematch:
-		m.whisper(p.Ticket, Hint{Reason: RematchBegun})
+		m.whisper(p.Ticket, RematchBegun)
 	case seat < 0:
-		m.whisper(p.Ticket, Hint{Reason: Spectator})
-	case m.parked:
-		m.resume(p, seat)
+		m.whisper(p.Ticket, Spectator)
+	case m.parked && p.OnHint:
+		m.whisper(p.Ticket, PressTheBoard)
 	default:
+		m.attend(seat)
 		m.play(p, seat)
 	}
 }
 
-// resume takes the press that brings a parked match back. It is never judged.
-func (m *Match) resume(p Press, seat int) {
-	m.unpark(p.Arrived)
-	m.attend(seat)
-	if p.Action == Stop && m.Live() {
-		m.stop(p, seat)
-		return
-	}
-	m.repaint(p)
-}
-
 func (m *Match) play(p Press, seat int) {
-	m.attend(seat)
-	switch p.Action {
-	case Pad:
-		m.pressPad(p, seat)
-	case Type, Submit:
-		m.typeAnswer(p, seat)
-	case Ready:
-		m.turnPage(p)
-	case Stop:
+	resumes := m.parked
+	if resumes {
+		m.unpark(p.Arrived)
+	}
+	switch {
+	case p.Action == Stop && m.Live() && !m.format.NoStop:
 		m.stop(p, seat)
-	case Stuck:
+	case resumes: // that press is never judged
+		m.repaint(p)
+	case p.Action == Stuck, p.Action == Stop:
 		m.unstick(p)
+	case p.Action == Ready && m.phase == Reading:
+		m.turnPage(p)
+	case p.Action == Pad, p.Action == Ready, p.Action == Type, p.Action == Submit:
+		m.takeAnswer(p, seat)
 	default:
 		m.answer(p.Ticket, Acknowledge)
-	}
-}
-
-// attend notes that a player is at the board.
-func (m *Match) attend(seat int) {
-	m.touched = m.now
-	if !m.game.State.Players[seat].Out {
-		m.seats[seat].cameBack = true
 	}
 }
 
@@ -102,7 +98,7 @@ func (m *Match) stop(p Press, seat int) {
 		return
 	}
 	m.leave(seat, p.Arrived, Stopped)
-	m.format.counted(m, p.Ticket)
+	m.format.report(m, p.Ticket, NoHint)
 }
 
 func (m *Match) leave(seat int, at time.Time, why Outcome) {

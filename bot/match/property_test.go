@@ -20,10 +20,11 @@ func anyEvent(t *rapid.T, m *table) {
 		p.Pad = engine.Colour(rapid.IntRange(0, 3).Draw(t, "pad"))
 		p.Level -= rapid.IntRange(0, 1).Draw(t, "stale")
 		p.OnOldMessage = rapid.Bool().Draw(t, "old")
+		p.OnHint = m.format == Party && (p.Action == Ready || p.Action == Type || p.Action == Submit) && rapid.Bool().Draw(t, "on a hint")
 		m.send(p)
 	case 1:
 		m.apply(rapid.SampledFrom([]Event{
-			GatewayGap{}, StrayFrame{}, BoardLost{}, BoardLost{Gone: true, Blocked: true}, Refused{m.game.State.Level}, Forget{player}, Replace{},
+			GatewayGap{}, StrayFrame{}, BoardLost{}, BoardLost{Gone: true, Blocked: true}, Refused{m.game.State.Level}, Forget{player}, Replace{}, MadePrivate{},
 		}).Draw(t, "fault"))
 	case 2:
 		m.holdAnswers, m.holdFrames = rapid.Bool().Draw(t, "hold answers"), rapid.Bool().Draw(t, "hold frames")

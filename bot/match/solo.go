@@ -15,19 +15,15 @@ func (solo) open(m *Match, from time.Time) { m.begin(from) }
 
 func (solo) gather(m *Match, p Press, _ int) { m.answer(p.Ticket, Acknowledge) }
 
-func (solo) startLevel(m *Match, from time.Time, notice Notice) { m.show(from, notice) }
+func (solo) startLevel(m *Match, from time.Time, cue Cue) { m.show(from, cue) }
 
-func (solo) counted(m *Match, t Ticket) { m.answer(t, Update) }
-
-func (solo) notAwaited(m *Match, t Ticket, _ int) { m.answer(t, Acknowledge) }
-
-func (solo) retried(m *Match, t Ticket) { m.answer(t, Update) }
-
-func (solo) missed(m *Match, t Ticket, _ int) { m.answer(t, Update) }
+func (solo) report(m *Match, t Ticket, _ Hint) { m.answer(t, Update) }
 
 func (solo) pressUnclear(m *Match, _ int) { m.replay() }
 
 func (solo) boardGone(m *Match) { m.end(Deleted) }
+
+func (solo) contested(*Match) bool { return false }
 
 func (solo) expiry(m *Match) time.Time { return m.now.Add(keepFor) }
 

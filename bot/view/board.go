@@ -2,13 +2,12 @@ package view
 
 import (
 	"strconv"
-	"strings"
 	"time"
 
 	"simon/bot/match"
 	"simon/engine"
-	"simon/internal/console"
 	"simon/internal/discord"
+	"simon/store"
 )
 
 // format is how one of match's formats is drawn.
@@ -53,9 +52,9 @@ type scene struct {
 // Draw returns the board: the same picture always gives the same message.
 func (b *Board) Draw(p Picture) discord.Message {
 	s, f := scene{b.view, &p, b.console}, formats[match.FormatOf(p.Slot.Kind)]
-	m := discord.Message{Private: p.Private}
+	m := discord.Message{Private: p.Private, Notify: notified(p.Calls)}
 	switch {
-	case p.Phase == match.Gathering, p.Outcome == match.Unplayed:
+	case !p.Played, p.Outcome == match.Unseen:
 		return f.lobby(s)
 	case p.Outcome == match.Forgotten:
 		m.Content = s.Say("message.game_forgotten")
@@ -73,81 +72,23 @@ func (b *Board) Draw(p Picture) discord.Message {
 	return m
 }
 
+func notified(player store.ID) []string {
+	if player == 0 {
+		return nil
+	}
+	return []string{player.String()}
+}
+
 // Moved replaces a message that the board has left.
 func (b *Board) Moved() discord.Message { return discord.Message{Content: b.view.Say("message.moved")} }
 
-// screenHeight is a line that says whose turn it is, and the console.
-const screenHeight = 1 + console.Size
-
-var notices = [match.Notices]string{
-	match.GetReady:    "board.get_ready",
-	match.Cleared:     "board.cleared",
-	match.WelcomeBack: "board.welcome_back",
-	match.Replay:      "board.replay",
-	match.Restarting:  "board.restarting",
-}
-
-// playback is the screen while the players watch.
-func (s scene) playback() string {
-	first, end := s.State.Shown()
-	medal := s.newMedal()
-	switch {
-	case s.Lit > 0:
-		return s.lit(s.Say("board.watch", s.Lit, end), s.State.Colour, first, s.Lit-1)
-	case s.Notice == match.Cleared && medal != engine.NoMedal:
-		return lines(s.Say("board.medal_won", s.medal(medal)), s.console.dark)
-	case s.Notice == match.WelcomeBack, s.Notice == match.GetReady && s.Seen == 0:
-		return lines(s.Say(notices[s.Notice]), s.console.waking)
-	}
-	return lines(s.Say(notices[s.Notice]), s.console.dark)
-}
-
-// newMedal is the medal that clearing the last level won, if any.
-func (s scene) newMedal() engine.Medal {
-	cleared := s.State.Level - 1
-	if medal := engine.MedalFor(cleared); medal.Score() == cleared {
-		return medal
-	}
-	return engine.NoMedal
-}
-
-// lit is the screen for the colour at index of a run that begins at first. There
-// is no dark frame between colours, so one that repeats changes its look.
-func (s scene) lit(status string, colourAt func(int) engine.Colour, first, index int) string {
-	colour, repeat := colourAt(index), false
-	for i := index - 1; i >= first && colourAt(i) == colour; i-- {
-		repeat = !repeat
-	}
-	sign, grid := squares[colour], s.console.lit[colour]
-	if repeat {
-		sign, grid = circles[colour], s.console.repeat[colour]
-	}
-	return status + separator + s.colour(colour) + " " + sign + "\n" + grid
-}
-
-// startAgain is the screen for a player whose answer starts again, until their first press.
-func (s scene) startAgain(status string, seat int) string {
-	if s.Status[seat].Paused {
-		status = s.Say("board.hold_on")
-	}
-	return padded([]string{status, s.Say("board.missed_tap"), s.Say("board.start_again"), s.Say("board.wait_for_light")}, screenHeight)
-}
-
-// direction reminds a player of what the mode asks.
-func (s scene) direction() string {
-	switch mode := s.State.Mode; {
-	case mode.Backwards():
-		return s.Say("board.backwards")
-	case mode.NewestOnly():
-		return s.Say("board.from_the_start")
-	}
-	return ""
-}
-
 // deadline is a line of its own, which stays open while there is none.
 func (s scene) deadline() string {
-	if s.Phase != match.Answering {
+	switch {
+	case s.Phase != match.Answering:
 		return blank
+	case s.LastCall:
+		return s.Say("board.last_call")
 	}
 	return s.Say("board.deadline", fromNow(s.Deadline))
 }
@@ -169,26 +110,6 @@ func (s scene) tag(names ...string) string {
 }
 
 func (s scene) levelName() string { return s.Say("board.level", s.State.Level) }
-
-// miss names the step at which a player went wrong, and gives the right answer with that step in brackets.
-func (s scene) miss(seat int) []string {
-	const coloursPerLine = 8 // fit a phone, with the brackets
-	step := s.State.Players[seat].Done
-	_, end := s.State.Shown()
-	var answer strings.Builder
-	for i := range end {
-		if i > 0 && i%coloursPerLine == 0 {
-			answer.WriteByte('\n')
-		}
-		square := squares[s.State.Expected(i)]
-		if i == step {
-			square = "【" + square + "】"
-		}
-		answer.WriteString(square)
-	}
-	mistake := s.Say("result.miss", step+1, s.colour(s.State.Expected(step)), s.colour(s.Status[seat].WrongPad))
-	return append([]string{mistake}, strings.Split(answer.String(), "\n")...)
-}
 
 func (v View) colour(c engine.Colour) string { return v.Say("colour." + c.String()) }
 

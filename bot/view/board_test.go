@@ -103,8 +103,8 @@ func mayWrap(p Picture, text string) bool {
 		return true
 	case p.Phase == match.Reading:
 		return strings.HasPrefix(text, "**") && strings.Contains(text, ", ")
-	case p.Phase == match.Ended: // a result shows long names whole
-		return !slices.Contains(plainNames, p.Seats[0].Name)
+	case p.Phase == match.Ended: // a result shows long names whole, and its advice is a sentence
+		return !slices.Contains(plainNames, p.Seats[0].Name) || strings.Contains(text, "Discord")
 	}
 	return false
 }
@@ -175,10 +175,12 @@ func TestTheGamesShowEveryPhraseOfABoard(t *testing.T) {
 	}
 	for _, want := range []string{
 		"not saved", "Well done", "Bronze medal!", "Silver medal!", "Gold medal!", "Diamond medal!", "Welcome back", "Not your fault",
-		"restarting", "backwards", "from the start", "Ends <t:", "Hold on", "missed a tap", "· out", "too slow", "Add a colour", "Added",
+		"Press Resume", "backwards", "from the start", "Ends <t:", "seconds left", "Press Ready", "Press Type", "Now step", "each name", "not a colour", "are mixed", "You typed", "Ready ↓", "Type ↓", "🔁 1",
+		"then add one", "24–25", "🔔", "too soon", "a time: wait for each light", "a time: wait for each name", "on this bot", "4567 here", "Not ranked here",
+		"missed a tap", "· out", "too slow", "Add a colour", "Added",
 		"Pressed", "any pad", "press Ready", "Colours 451 to 500", "New record", "Record matched", "off your record", "No level",
-		"You win", "You stopped", "idle", "new game", "worldwide", "not ranked", "a winner", "A tie", "Furthest", "Nobody cleared",
-		"Nobody stayed", "Too few", "time ran out", "other player stopped", "💎 · left", "25/25 players",
+		"You win", "You stopped", "idle", "new game", "not ranked", "a winner", "A tie", "Furthest", "Nobody cleared",
+		"Nobody stayed", "Too few", "time ran out", "other player stopped", "31 · left", "14 (3/15)", "25/25 players",
 	} {
 		if !strings.Contains(shown.String(), want) {
 			t.Errorf("no game shows %q", want)

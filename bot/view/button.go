@@ -76,22 +76,52 @@ func (b Button) labelled(label string, style discordgo.ButtonStyle) discordgo.Bu
 	return discordgo.Button{CustomID: b.String(), Label: label, Style: style}
 }
 
+// onHint marks the Detail of a game's button that is on a private hint, and not on the board.
+const onHint = 1 << 16
+
+// Level returns the level that a game's button was drawn for.
+func (b Button) Level() int { return int(b.Detail &^ onHint) }
+
+// OnHint reports whether a game's button is on a private hint, whose token can't edit the board.
+func (b Button) OnHint() bool { return b.Detail&onHint != 0 }
+
 // Options is how someone wants to play.
 type Options struct {
 	Mode    engine.Mode
 	Speed   engine.Speed
 	Private bool
+	Series  [2]int // in a duel's rematch, the wins so far of Slot.ID and of Rival
 }
 
+// Where each option begins among the bits of a Detail.
+const (
+	speedBit   = 8
+	privateBit = 16
+	seriesBit  = 18
+	winBits    = 7
+	maxWins    = 1<<winBits - 1
+)
+
 func (o Options) detail() uint32 {
-	n := uint32(o.Mode) | uint32(o.Speed)<<8
+	n := uint32(o.Mode) | uint32(o.Speed)<<speedBit
 	if o.Private {
-		n |= 1 << 16
+		n |= 1 << privateBit
+	}
+	for i, wins := range o.Series {
+		n |= uint32(min(wins, maxWins)) << (seriesBit + i*winBits)
 	}
 	return n
 }
 
 // Options returns those of a button that starts a game.
 func (b Button) Options() Options {
-	return Options{engine.Mode(b.Detail) % engine.Modes, engine.Speed(b.Detail>>8) % engine.Speeds, b.Detail>>16 == 1}
+	o := Options{
+		Mode:    engine.Mode(b.Detail) % engine.Modes,
+		Speed:   engine.Speed(b.Detail>>speedBit) % engine.Speeds,
+		Private: b.Detail>>privateBit&1 == 1,
+	}
+	for i := range o.Series {
+		o.Series[i] = int(b.Detail >> (seriesBit + i*winBits) & maxWins)
+	}
+	return o
 }

@@ -21,7 +21,6 @@ type Console struct {
 	dark   string
 	lit    [engine.Colours]string
 	repeat [engine.Colours]string
-	waking string // the same as dark
 
 	// A client fetches an emoji when it first sees it, which is late for a flash. So the
 	// pauses after the first two levels light up, in the looks that have yet to flash.
@@ -66,7 +65,7 @@ func (b *Board) Use(c *Console) { b.console = c }
 func (s scene) pause() string {
 	var ahead string
 	switch {
-	case s.Notice != match.Cleared:
+	case s.Cue != match.Cleared:
 	case s.State.Level == 2:
 		ahead = s.console.beforeLevel2[s.State.Colour(0)]
 	case s.State.Level == 3:
@@ -87,7 +86,6 @@ func newConsole(tile tiles) *Console {
 		})
 	}
 	c := &Console{dark: only(engine.Green, console.Dim)}
-	c.waking = c.dark
 	for colour := range engine.Colour(engine.Colours) {
 		c.lit[colour] = only(colour, console.Lit)
 		c.repeat[colour] = only(colour, console.Repeat)

@@ -16,12 +16,13 @@ type layout struct {
 	phase      match.Phase
 	restarting bool
 	morePages  bool
+	stage      match.Stage
 }
 
 func layoutOf(p *Picture) layout {
 	return layout{
-		edition: p.Edition, level: p.State.Level, phase: p.Phase,
-		restarting: p.Notice == match.Restarting,
+		edition: p.Edition, level: p.State.Level, phase: p.Phase, stage: p.Pads,
+		restarting: p.Cue == match.Restarting,
 		morePages:  p.Phase == match.Reading && p.Seen+match.PageSize < p.State.Level,
 	}
 }
@@ -41,7 +42,7 @@ func (s scene) buttons(l layout, f format) discord.Buttons {
 func (s scene) pad(colour engine.Colour) discordgo.Button {
 	pad := s.button(Action(colour), s.colour(colour), discordgo.SecondaryButton)
 	pad.Emoji = &discordgo.ComponentEmoji{Name: squares[colour]}
-	pad.Disabled = s.Phase != match.Answering
+	pad.Disabled = s.Phase != match.Answering || !s.Pads.PadsOpen()
 	return pad
 }
 
@@ -52,27 +53,32 @@ func (s scene) controls(l layout) discord.Row {
 	switch {
 	case l.morePages:
 		first = s.button(Ready, s.Say("button.more"), discordgo.PrimaryButton)
-	case l.phase == match.Reading:
+	case l.phase == match.Reading, l.stage == match.Slipped:
 		first = s.button(Ready, s.Say("button.ready"), discordgo.PrimaryButton)
+	case l.stage == match.Typing:
+		first.Style = discordgo.PrimaryButton
 	}
 	stuck := s.button(Stuck, s.Say("button.stuck"), discordgo.SecondaryButton)
 	if l.restarting {
 		stuck = s.button(Stuck, s.Say("button.resume"), discordgo.PrimaryButton)
+	}
+	if match.FormatOf(s.Slot.Kind).NoStop {
+		return discord.Row{first, stuck}
 	}
 	return discord.Row{first, stuck, s.button(Stop, s.Say("button.stop"), discordgo.SecondaryButton)}
 }
 
 // button belongs to this game, board and level.
 func (s scene) button(a Action, label string, style discordgo.ButtonStyle) discordgo.Button {
-	b := Button{Action: a, Slot: s.Slot, Serial: s.Serial, Edition: s.Edition, Detail: uint32(s.State.Level)}
-	return b.labelled(label, style)
+	return s.meaning(a).labelled(label, style)
 }
 
-// playAgain starts a game like this one. It treats player and rival as its own, if they are set.
-func (s scene) playAgain(player, rival store.ID) discord.Row {
-	again := Button{
-		Action: Again, Slot: store.Slot{Kind: s.Slot.Kind, ID: player}, Rival: rival,
-		Detail: Options{s.State.Mode, s.Speed, s.Private}.detail(),
-	}
+func (s scene) meaning(a Action) Button {
+	return Button{Action: a, Slot: s.Slot, Serial: s.Serial, Edition: s.Edition, Detail: uint32(s.State.Level)}
+}
+
+// playAgain starts a game of this format. It treats player and rival as its own, if they are set.
+func (s scene) playAgain(player, rival store.ID, o Options) discord.Row {
+	again := Button{Action: Again, Slot: store.Slot{Kind: s.Slot.Kind, ID: player}, Rival: rival, Detail: o.detail()}
 	return discord.Row{again.labelled(s.Say("button.again"), discordgo.PrimaryButton)}
 }

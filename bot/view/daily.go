@@ -2,6 +2,7 @@ package view
 
 import (
 	"strings"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -15,6 +16,7 @@ type daily struct{ solo }
 
 func (daily) playing(s scene) string { return s.playingAlone(s.Say("format.daily")) }
 
+// result leaves out the sequence, which a friend could paste into Type.
 func (daily) result(s scene) string {
 	text := s.resultAlone(s.Say("format.daily"))
 	if s.Standing != nil {
@@ -29,22 +31,31 @@ func (daily) afterwards(s scene) discord.Row { return s.share(s.Slot.ID, s.Day) 
 type DailyStanding struct {
 	store.DailyResult
 	Streak int
-	World  store.Standing
+	Next   time.Time // when their next daily opens
+
+	// Their place: in a server, on its leaderboard, where 0 is none; elsewhere among all players.
+	InServer      bool
+	Rank, Players int
 }
 
 func (v View) standing(d DailyStanding) []string {
 	return []string{
 		v.Say("result.streak", d.Streak),
 		small(line(d.Day.String(), v.place(d))),
-		small(v.Say("result.next_daily", fromNow((d.Day + 1).Start()))),
+		small(v.Say("result.next_daily", fromNow(d.Next))),
 	}
 }
 
 func (v View) place(d DailyStanding) string {
-	if d.Unranked {
+	switch {
+	case d.Unranked:
 		return v.Say("result.unranked")
+	case d.Rank == 0:
+		return v.Say("result.unranked_here")
+	case d.InServer:
+		return v.Say("result.standing_here", d.Rank, d.Players)
 	}
-	return v.Say("result.standing", d.World.Above+1, d.World.Players)
+	return v.Say("result.standing", d.Rank, d.Players)
 }
 
 func dailyButton(a Action, player store.ID, detail uint32) Button {
@@ -64,7 +75,7 @@ func (v View) DailyOffer(player store.ID, day engine.Day) discord.Message {
 	begin := func(mode engine.Mode, label string, style discordgo.ButtonStyle) discordgo.Button {
 		return dailyButton(BeginDaily, player, Options{Mode: mode}.detail()).labelled(label, style)
 	}
-	m := v.private(lines(v.Say("daily.title", day), v.Say("daily.rules"), small(v.Say("daily.in_words"))))
+	m := v.private(lines(v.Say("daily.title", day), v.Say("daily.rules"), v.Say("advice.lights"), small(v.Say("daily.in_words"))))
 	m.Buttons = discord.NewButtons(discord.Row{
 		begin(engine.Classic, v.Say("button.start"), discordgo.PrimaryButton),
 		begin(engine.Read, v.Say("button.in_words"), discordgo.SecondaryButton),
@@ -80,8 +91,8 @@ func (v View) DailyPlayed(player store.ID, d DailyStanding) discord.Message {
 }
 
 // DailySpent is for someone who has had the day's attempt, and deleted its result.
-func (v View) DailySpent(day engine.Day) discord.Message {
-	return v.private(v.Say("daily.spent", fromNow((day + 1).Start())))
+func (v View) DailySpent(next time.Time) discord.Message {
+	return v.private(v.Say("daily.spent", fromNow(next)))
 }
 
 // SharedDaily is a public result: a star for each level, and no colour.
@@ -89,7 +100,7 @@ func (v View) SharedDaily(who store.Seat, d DailyStanding) discord.Message {
 	return discord.Message{Buttons: v.playTodays(), Content: lines(
 		v.Say("daily.title", d.Day),
 		line("🧠 "+v.name(who, wholeName), withMedal(v.Say("result.score", d.Score), d.Score)),
-		"🌍 "+v.place(d),
+		"🏅 "+v.place(d),
 		v.Say("result.streak", d.Streak),
 		stars(d.Score),
 	)}
@@ -106,21 +117,4 @@ func stars(score int) string {
 		text += "…"
 	}
 	return text
-}
-
-// Recap is a server's results of yesterday.
-func (v View) Recap(r store.Recap) discord.Message {
-	text := []string{v.Say("recap.title"), small(r.Day.String())}
-	for _, entry := range r.Top {
-		text = append(text, withMedal(v.ranked(entry), entry.Score))
-	}
-	text = append(text, "👥 "+v.Count("recap.turnout", r.Players), v.Count("recap.streak", r.Streak))
-	var winners []string
-	for _, entry := range r.WeekWinners {
-		winners = append(winners, v.name(store.Seat{Name: entry.Name}, wholeName))
-	}
-	if len(winners) > 0 {
-		text = append(text, v.Say("recap.week", strings.Join(winners, ", "), r.WeekWinners[0].Score))
-	}
-	return discord.Message{Content: lines(text...), Buttons: v.playTodays()}
 }

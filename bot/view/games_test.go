@@ -137,22 +137,44 @@ func (g *game) pads(seat, n int) *game {
 	return g
 }
 
-// miss presses a wrong pad that no dropped tap can explain.
-func (g *game) miss(seat int) *game { return g.pad(seat, 3*time.Second, 1).wait(time.Second) }
+// miss presses a wrong pad.
+func (g *game) miss(seat int) *game { return g.missBy(seat, 1) }
 
-// dropTap drums the first and third pads of the answer.
+// missBy types the same mistake, if it was taken for a slip.
+func (g *game) missBy(seat int, off engine.Colour) *game {
+	step, answer := g.state().Players[seat].Done, g.solution()
+	if g.pad(seat, 3*time.Second, off).state().Players[seat].Out {
+		return g
+	}
+	answer[step] = (answer[step] + off) % engine.Colours
+	return g.send(match.Press{By: g.match.Game().Seats[seat], Action: match.Submit, Typed: answer})
+}
+
+func (g *game) solution() (answer []engine.Colour) {
+	for i := range g.state().Level {
+		answer = append(answer, g.state().Expected(i))
+	}
+	return answer
+}
+
+// dropTap drums the first and third pads of the answer, and presses Ready.
 func (g *game) dropTap(seat int) *game {
 	third := match.Press{By: g.match.Game().Seats[seat], Action: match.Pad, Pad: g.state().Expected(2)}
 	g.pads(seat, 1).wait(400 * time.Millisecond).send(third)
-	return g.wait(4 * time.Second)
+	return g.press(seat, match.Ready)
+}
+
+// mistype types each kind of answer that can't be judged.
+func (g *game) mistype(seat int) *game {
+	for _, typo := range []match.Typo{{Word: strings.Repeat("W", 4000)}, {Mixed: true}, {WrongLength: true, Length: 100}} {
+		g.send(match.Press{By: g.match.Game().Seats[seat], Action: match.Submit, Typo: typo})
+	}
+	return g
 }
 
 // finish types the level's answer for the first few players.
 func (g *game) finish(players int) *game {
-	var answer []engine.Colour
-	for i := range g.state().Level {
-		answer = append(answer, g.state().Expected(i))
-	}
+	answer := g.solution()
 	for _, who := range g.match.Game().Seats[:players] {
 		g.send(match.Press{By: who, Action: match.Submit, Typed: answer})
 	}
@@ -175,7 +197,7 @@ func (g *game) ranked(d DailyStanding) *game {
 func standingOf(score int, unranked bool) DailyStanding {
 	return DailyStanding{
 		DailyResult: store.DailyResult{Day: engine.DayOf(noon), Score: score, Unranked: unranked},
-		Streak:      365, World: store.Standing{Above: 122, Players: 4567},
+		Streak:      365, Rank: 123, Players: 4567, InServer: score%2 == 0,
 	}
 }
 
@@ -205,6 +227,8 @@ func soloGames() (all []*game) {
 			solo("no score").watch().miss(0),
 			solo("a medal").skipTo(31, 20).dropTap(0).pads(0, 31).watch().pads(0, 14).miss(0),
 			solo("short of the record").skipTo(21, 48).apply(match.GatewayGap{}).watch().miss(0),
+			solo("slips and typos").skipTo(31, 20).mistype(0).dropTap(0).dropTap(0).mistype(0).finish(1).leave(0, 1),
+			solo("what may be a slip").skipTo(31, 20).pad(0, 0, 0).missBy(0, 2),
 			solo("a tie").skipTo(15, 14).leave(0, 1),
 			solo("idle and unsaved").skipTo(21, 14).apply(failedSave).wait(match.IdleLimit),
 			solo("replaced").watch().apply(match.Replace{}),
@@ -220,13 +244,15 @@ func soloGames() (all []*game) {
 			for g.state().Expected(g.state().Players[0].Done) != right {
 				g.pads(0, 1)
 			}
-			all = append(all, g.pad(0, 3*time.Second, off).wait(time.Second))
+			all = append(all, g.missBy(0, off))
 		}
 	}
 	return append(all,
 		open("the last level, won", match.Solo, engine.Read, "Maria").skipTo(engine.MaxLevel, 0).finish(1),
 		open("the last level, missed", match.Solo, engine.Blind, "Maria").skipTo(engine.MaxLevel, 0).miss(0),
 		open("daily", match.Daily, engine.Classic, "Maria").skipTo(15, 20).miss(0).ranked(standingOf(14, false)),
+		open("daily in a DM", match.Daily, engine.Classic, "Maria").skipTo(16, 20).miss(0).ranked(standingOf(15, false)),
+		open("a hidden player's daily", match.Daily, engine.Classic, "Maria").watch().miss(0).ranked(DailyStanding{InServer: true}),
 		open("daily in words", match.Daily, engine.Read, "Maria").skipTo(15, 0).miss(0).ranked(standingOf(14, true)),
 	)
 }
@@ -242,15 +268,27 @@ func sharedGames(names []string) []*game {
 		party("a winner", engine.Reverse).skipTo(21, 0).leave(2, 3).pads(1, 12).finish(1).wait(time.Minute),
 		party("a time-out", engine.Blind).skipTo(21, 0).finish(2).wait(time.Minute).apply(match.Saved{Failed: true}).leave(0, 2),
 		party("the furthest", engine.Classic).skipTo(15, 0).pads(1, 3).wait(time.Minute),
+		party("slips", engine.Classic).skipTo(21, 0).dropTap(0).dropTap(0).wait(time.Hour),
 		party("a tie", engine.Classic).skipTo(15, 0).wait(time.Minute),
 		party("no level", engine.Classic).watch().wait(time.Minute),
 		party("nobody stays", engine.Classic).skipTo(15, 0).leave(0, 3),
 		party("abandoned", engine.Classic).skipTo(15, 0).abandon(),
 		duel("abandoned").skipTo(16, 0).abandon(),
 		duel("a miss").skipTo(21, 0).dropTap(0).pads(0, 21).pads(1, 11).miss(1),
-		duel("a time-out").wait(time.Minute),
-		duel("stopped").pads(0, 1).leave(1, 2),
+		duel("slips and typos").skipTo(21, 0).dropTap(0).dropTap(0).mistype(0).wait(time.Hour),
+		duel("too soon").wait(time.Hour),
+		duel("stopped").pads(0, 1).pads(1, 2).leave(1, 2),
+		rematch(names).pads(0, 1).pads(1, 2).wait(time.Minute),
 	}
+}
+
+// rematch is a duel late in a series, which is accepted late.
+func rematch(names []string) *game {
+	g := open(fmt.Sprint("a rematch with ", names[0]), match.Duel, engine.Classic, names[0])
+	saved := g.match.Game()
+	saved.Lobby, saved.Series = true, [2]int{24, 24}
+	g.match = match.Restore(saved)
+	return g.wait(time.Minute).send(match.Press{By: store.Seat{Player: 2, Name: names[1]}, Action: match.Join})
 }
 
 func fullParties() (all []*game) {
@@ -261,6 +299,7 @@ func fullParties() (all []*game) {
 		}
 		all = append(all,
 			party("most leave").skipTo(32, 0).leave(1, full).finish(1),
+			party("slips").skipTo(32, 0).dropTap(10).leave(11, full).finish(10).wait(time.Hour),
 			party("all win").skipTo(engine.MaxLevel, 0).finish(full),
 		)
 	}

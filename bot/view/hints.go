@@ -8,64 +8,84 @@ import (
 	"simon/store"
 )
 
-// Remark is a private reply that needs nothing filled in.
-type Remark string
+// Hint is something to tell one player in private, which no match has asked for.
+type Hint string
 
-// The remarks.
+// The hints.
 const (
-	NotYours      Remark = "hint.not_yours"
-	Over          Remark = "hint.over"
-	Moved         Remark = "message.moved"
-	Unknown       Remark = "hint.unknown"
-	SlowDown      Remark = "hint.slow_down"
-	Full          Remark = "hint.full"
-	Restarting    Remark = "hint.restarting"
-	Fault         Remark = "hint.fault"
-	NobodyCanJoin Remark = "hint.nobody_can_join"
-	BadOpponent   Remark = "hint.bad_opponent"
-	DailyUnsaved  Remark = "daily.unsaved"
-	StaleShare    Remark = "daily.stale_share"
-	AlreadyShared Remark = "daily.already_shared"
-	Forgotten     Remark = "privacy.forgotten"
-	NotForgotten  Remark = "privacy.not_forgotten"
-	RecapsOn      Remark = "admin.recaps_on"
-	RecapsOff     Remark = "admin.recaps_off"
-	ServersOnly   Remark = "admin.not_in_server"
+	NotYours        Hint = "hint.not_yours"
+	Over            Hint = "hint.over"
+	Moved           Hint = "message.moved"
+	Unknown         Hint = "hint.unknown"
+	SlowDown        Hint = "hint.slow_down"
+	Full            Hint = "hint.full"
+	Restarting      Hint = "hint.restarting"
+	Fault           Hint = "hint.fault"
+	NobodyCanJoin   Hint = "hint.nobody_can_join"
+	BadOpponent     Hint = "hint.bad_opponent"
+	NotAMember      Hint = "hint.not_a_member"
+	SharedInPrivate Hint = "daily.shared_in_private"
+	DailyUnsaved    Hint = "daily.unsaved"
+	StaleShare      Hint = "daily.stale_share"
+	AlreadyShared   Hint = "daily.already_shared"
+	Forgotten       Hint = "privacy.forgotten"
+	NotForgotten    Hint = "privacy.not_forgotten"
+	RecapsOn        Hint = "admin.recaps_on"
+	RecapsOff       Hint = "admin.recaps_off"
+	ServersOnly     Hint = "admin.not_in_server"
 )
 
-// Remark puts a remark in words.
-func (v View) Remark(r Remark) discord.Message { return v.private(v.Say(string(r))) }
+// Hint puts a hint in words.
+func (v View) Hint(h Hint) discord.Message { return v.private(v.Say(string(h))) }
 
-var reasons = [match.Reasons]string{
+var matchHints = [match.Hints]string{
 	match.Spectator:     "hint.spectator",
 	match.AlreadyIn:     "hint.already_in",
 	match.NotIn:         "hint.not_in",
 	match.PartyFull:     "hint.party_full",
 	match.HostStarts:    "hint.host_starts",
 	match.TooFew:        "hint.too_few",
-	match.JoinedRematch: "hint.joined_rematch",
+	match.InRematch:     "hint.joined_rematch",
 	match.RematchBegun:  "hint.rematch_begun",
 	match.OwnChallenge:  "hint.own_challenge",
 	match.NotInvited:    "hint.not_invited",
 	match.NotYourTurn:   "hint.not_your_turn",
+	match.PressReady:    "hint.press_ready",
 	match.StartAgain:    "hint.start_again",
+	match.TypeIt:        "hint.type_it",
+	match.Mistyped:      "typing.not_counted",
+	match.Correct:       "hint.correct",
 	match.WrongPad:      "hint.wrong_pad",
 	match.OutOfTime:     "hint.out_of_time",
-	match.WrongLength:   "typing.wrong_length",
 	match.NothingToType: "typing.nothing_to_type",
+	match.PressTheBoard: "hint.press_the_board",
 	match.Blocked:       "hint.blocked",
 }
 
-// Hint puts a match's hint in words.
-func (v View) Hint(h match.Hint) discord.Message {
-	key := reasons[h.Reason]
-	switch h.Reason {
+// MatchHint puts a match's hint to one of its players in words, with the button that it asks for.
+func (v View) MatchHint(h match.Hint, p Picture, player store.ID) discord.Message {
+	s, key, seat := scene{View: v, Picture: &p}, matchHints[h], p.SeatOf(player)
+	switch h {
+	case match.PressReady:
+		return s.hintWith(v.Say(key), Ready, v.Say("button.ready"))
+	case match.TypeIt:
+		return s.hintWith(v.Say(key), Type, v.Say("button.type"))
+	case match.Mistyped:
+		text := lines(v.typo(p.Status[seat].Typo, p.State.Level), v.Say(key), v.Say("typing.try_again"))
+		return s.hintWith(text, Type, v.Say("button.type"))
 	case match.WrongPad:
-		return v.private(v.Say(key, h.Score))
-	case match.WrongLength:
-		return v.private(v.Count(key, h.Want, h.Got))
+		text := []string{v.Say(key, p.State.Players[seat].Score)}
+		return v.private(lines(append(text, s.advice(seat)...)...))
 	}
 	return v.private(v.Say(key))
+}
+
+func (s scene) hintWith(text string, a Action, label string) discord.Message {
+	button := s.meaning(a)
+	button.Detail |= onHint
+	m := s.private(text)
+	m.Buttons = discord.NewButtons(discord.Row{button.labelled(label, discordgo.PrimaryButton)})
+	return m
 }
 
 // AlreadyPlaying points to the channel of a game.
@@ -78,7 +98,9 @@ func (v View) AlreadyPlaying(g store.Game) discord.Message {
 }
 
 // Help is the rules in a few lines.
-func (v View) Help() discord.Message { return v.withPolicy(v.Say("hint.help")) }
+func (v View) Help() discord.Message {
+	return v.withPolicy(lines(v.Say("hint.help"), v.Say("advice.lights")))
+}
 
 // Stored says what is kept about a player, and offers to delete it.
 func (v View) Stored(player store.ID) discord.Message {

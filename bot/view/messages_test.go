@@ -3,7 +3,6 @@ package view
 import (
 	"fmt"
 	"math"
-	"strings"
 	"testing"
 
 	"simon/bot/match"
@@ -15,11 +14,12 @@ import (
 // messages is one of each message that is no board, about people with the given names.
 func messages(v View, names []string) map[string]discord.Message {
 	who, day := store.Seat{Player: math.MaxUint64, Name: names[0]}, engine.DayOf(noon)
-	var top []store.Entry
-	for i, name := range crowdOf(names...)[:10] {
-		top = append(top, store.Entry{Rank: i + 1, Name: name, Score: 33 - 3*i})
+	var everyone []store.Entry
+	for i, name := range crowdOf(names...) {
+		everyone = append(everyone, store.Entry{Rank: i + 1, Name: name, Score: 133 - 3*i})
 	}
-	card := Card{Who: who, World: store.Standing{Below: 86, Players: 100}, Player: store.Player{
+	top := everyone[:10]
+	card := Card{Who: who, Standing: store.Standing{Below: 86, Players: 100}, Player: store.Player{
 		Best: [engine.Modes]store.Record{{Score: 21}, {Score: 14}, {Score: 8}, {Score: 5}}, Games: 128,
 		Wins: map[store.Kind]int{match.Party.Kind: 12, match.Duel.Kind: 3},
 	}}
@@ -29,13 +29,12 @@ func messages(v View, names []string) map[string]discord.Message {
 		"hidden":          v.Hidden(who, true),
 		"unhidden":        v.Hidden(who, false),
 		"already playing": v.AlreadyPlaying(store.Game{Server: math.MaxUint64, Channel: math.MaxUint64}),
-		"unreadable":      v.Unreadable(strings.Repeat("*", 4000)),
 		"daily offer":     v.DailyOffer(who.Player, day),
 		"daily played":    v.DailyPlayed(who.Player, standingOf(14, false)),
-		"daily spent":     v.DailySpent(day),
+		"daily spent":     v.DailySpent(noon),
 		"daily shared":    v.SharedDaily(who, standingOf(14, false)),
 		"daily, all":      v.SharedDaily(who, standingOf(engine.MaxLevel, true)),
-		"recap":           v.Recap(store.Recap{Day: day, Top: top[:3], Players: 23, Streak: 5, WeekWinners: top[:3]}),
+		"recap":           v.Recap(store.Recap{Day: day, Top: everyone[:24], InWords: everyone[24:], Players: 100000, Streak: 5, WeekWinners: top}),
 		"card":            v.Card(card),
 		"card in a DM":    v.CardForLeaderboard(card),
 		"no scores":       v.Leaderboard(Rankings[0], store.Leaderboard{}),
@@ -44,13 +43,18 @@ func messages(v View, names []string) map[string]discord.Message {
 	for _, r := range Rankings {
 		all["leaderboard "+r.String()] = v.Leaderboard(r, store.Leaderboard{Top: top, Caller: top[3], Players: 42})
 	}
-	for reason := range match.Reason(match.Reasons) {
-		all[fmt.Sprint("hint ", reason)] = v.Hint(match.Hint{Reason: reason, Score: 3, Want: 5, Got: 2})
-	}
 	challenge := open("", match.Duel, engine.Classic, names[0]).pictures[0]
+	for hint := match.NoHint + 1; hint < match.Hints; hint++ {
+		all[fmt.Sprint("hint ", hint)] = v.MatchHint(hint, challenge, challenge.Seats[0].Player)
+	}
 	for name, invited := range map[string]store.Seat{"open challenge": {}, "challenge": {Player: 2, Name: names[1]}, "rematch": {Player: 2}} {
 		challenge.Invited = invited
 		all[name] = v.Board(Unicode).Draw(challenge)
+		for _, outcome := range []match.Outcome{match.Declined, match.Idled, match.Stopped, match.Unseen, match.Forgotten} {
+			closed := challenge
+			closed.Phase, closed.Outcome = match.Ended, outcome
+			all[fmt.Sprint(name, ", ", outcome)] = v.Board(Unicode).Draw(closed)
+		}
 	}
 	return all
 }
@@ -67,9 +71,11 @@ func TestEveryMessageFitsDiscord(t *testing.T) {
 func TestTheTypingBoxFitsDiscord(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, v View) {
 		for _, level := range []uint32{1, 2, 5, 101, 102, engine.MaxLevel} {
-			box := v.TypingBox(Button{Detail: level})
-			if max(length(box.Title), length(box.Label)) > 45 || max(length(box.Description), length(box.Placeholder)) > 100 {
-				t.Errorf("too long: %+v", box)
+			for _, format := range match.Formats {
+				box := v.TypingBox(Button{Slot: store.Slot{Kind: format.Kind}, Detail: level})
+				if max(length(box.Title), length(box.Label)) > 45 || max(length(box.Description), length(box.Placeholder)) > 100 {
+					t.Errorf("too long: %+v", box)
+				}
 			}
 		}
 	})

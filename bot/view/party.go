@@ -20,7 +20,10 @@ const rosterHeight = 6
 type party struct{}
 
 func (p party) lobby(s scene) discord.Message {
-	if s.Phase == match.Ended {
+	switch {
+	case s.Outcome == match.Unseen:
+		return discord.Message{Content: s.Say("lobby.unseen")}
+	case s.Phase == match.Ended:
 		return discord.Message{Content: s.Say("lobby.closed"), Buttons: discord.NewButtons(p.afterwards(s))}
 	}
 	return discord.Message{Content: fitted(s.guestList), Buttons: discord.NewButtons(discord.Row{
@@ -61,28 +64,33 @@ func (s scene) podium(names room) string {
 	places := s.State.Ranking()
 	text := []string{line(s.Say("result.game_over"), s.tag(s.Say("format.party"), s.modeName())), s.partyVerdict(places)}
 	for _, place := range places {
-		text = append(text, s.placeRow(place, names))
+		text = append(text, s.placeRow(place, places, names))
 	}
 	return padded(text, 2+min(len(s.Seats), rosterHeight)+screenHeight)
 }
 
-func (party) afterwards(s scene) discord.Row { return s.playAgain(0, 0) }
+func (party) afterwards(s scene) discord.Row {
+	return s.playAgain(0, 0, Options{Mode: s.State.Mode, Speed: s.Speed})
+}
 
 // progress is how a player stands in the level, in the order of a long roster.
 type progress int
 
 const (
-	answering progress = iota
+	slipped progress = iota
+	answering
 	finished
 	out
 )
 
-var progressSigns = [...]string{answering: "🙂", finished: "✅", out: "❌"}
+var progressSigns = [...]string{slipped: "🔁", answering: "🙂", finished: "✅", out: "❌"}
 
 func (s scene) progressOf(seat int) progress {
 	switch {
 	case s.State.Players[seat].Out:
 		return out
+	case s.State.Answering(seat) && !s.Status[seat].Stage.PadsOpen():
+		return slipped
 	case s.State.Answering(seat):
 		return answering
 	}
@@ -102,7 +110,9 @@ func (s scene) roster() string {
 	if len(seats) > rosterHeight {
 		var tally []string
 		for p, count := range counts {
-			tally = append(tally, progressSigns[p]+" "+strconv.Itoa(count))
+			if count > 0 || progress(p) != slipped {
+				tally = append(tally, progressSigns[p]+" "+strconv.Itoa(count))
+			}
 		}
 		text = append(text, line(tally...))
 		slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(s.progressOf(a), s.progressOf(b)) })
@@ -117,6 +127,8 @@ func (s scene) roster() string {
 func (s scene) howFar(seat int) string {
 	level := s.State.Level
 	switch s.progressOf(seat) {
+	case slipped:
+		return s.wayOn(seat)
 	case answering:
 		return fraction(s.State.Players[seat].Done, level)
 	case finished:
@@ -126,6 +138,14 @@ func (s scene) howFar(seat int) string {
 		return s.Say("board.late")
 	}
 	return s.Say("board.out")
+}
+
+// wayOn points a player to the button on their private hint, which may be out of sight.
+func (s scene) wayOn(seat int) string {
+	if s.Status[seat].Stage == match.Typing {
+		return s.Say("button.type") + " ↓"
+	}
+	return s.Say("button.ready") + " ↓"
 }
 
 func fraction(done, level int) string { return fmt.Sprintf("%d/%d", done, level) }
@@ -151,7 +171,7 @@ func (s scene) nobodyCleared() bool {
 	return !slices.ContainsFunc(s.State.Players, func(p engine.Player) bool { return p.Score > 0 })
 }
 
-func (s scene) placeRow(place engine.Place, names room) string {
+func (s scene) placeRow(place engine.Place, all []engine.Place, names room) string {
 	name, p := s.name(s.Seats[place.Seat], names), s.State.Players[place.Seat]
 	if s.nobodyCleared() {
 		return progressSigns[out] + " " + name
@@ -159,9 +179,16 @@ func (s scene) placeRow(place engine.Place, names room) string {
 	if place.Wins && s.Outcome == match.Decided {
 		name = s.Say("message.wins", name) + " 🏆"
 	}
-	row := withMedal(rankRow(place.Rank, name, p.Score), p.Score)
-	if p.Left {
+	row := rankRow(place.Rank, name, p.Score)
+	partedFrom := func(other engine.Place) bool {
+		q := s.State.Players[other.Seat]
+		return other.Rank != place.Rank && q.Score == p.Score && !q.Left
+	}
+	switch {
+	case p.Left:
 		return line(row, s.Say("message.left"))
+	case slices.ContainsFunc(all, partedFrom): // by how far they got in their last level
+		return row + " (" + fraction(p.Done, p.Score+1) + ")"
 	}
 	return row
 }

@@ -9,35 +9,42 @@ import (
 	"simon/store"
 )
 
+// leastToBeat is how many players it takes for a percentage of them to mean something.
+const leastToBeat = 100
+
 // Card is what /best shows of one player.
 type Card struct {
-	Who    store.Seat
-	Player store.Player
-	World  store.Standing // of their classic record
-	Today  engine.Day
+	Who      store.Seat
+	Player   store.Player
+	Standing store.Standing // of their classic record, among all players
+	Streak   int
 }
 
-// Card puts the name last, so that none can pass for a record.
+// Card puts the name last, so that none can pass for a record. It leaves out what the player has yet to do.
 func (v View) Card(c Card) discord.Message {
 	p := c.Player
 	classic := p.Best[engine.Classic].Score
 	text := []string{line(withMedal(v.Say("card.best", classic), classic), v.name(c.Who, wholeName))}
-	if percent := 100 * c.World.Below / max(1, c.World.Players); percent > 0 {
-		text = append(text, small(v.Say("card.beats", percent)))
+	addUnlessZero := func(n int, row string) {
+		if n > 0 {
+			text = append(text, row)
+		}
+	}
+	if c.Standing.Players >= leastToBeat {
+		percent := 100 * c.Standing.Below / c.Standing.Players
+		addUnlessZero(percent, small(v.Say("card.beats", percent)))
 	}
 	for mode := engine.Classic + 1; mode < engine.Modes; mode++ {
 		score := p.Best[mode].Score
-		text = append(text, withMedal(fmt.Sprint(v.Say("mode."+mode.String()), " ", score), score))
+		addUnlessZero(score, withMedal(fmt.Sprint(v.Say("mode."+mode.String()), " ", score), score))
 	}
-	if p.Games > 0 || len(p.Wins) == 0 { // no games beside some wins would look like a mistake
-		text = append(text, v.Say("card.games", p.Games))
-	}
+	addUnlessZero(p.Games, v.Say("card.games", p.Games))
 	for _, format := range match.Formats {
-		if format.Shared {
-			text = append(text, v.Say("card.wins."+format.Name, p.Wins[format.Kind]))
+		if wins := p.Wins[format.Kind]; format.Shared {
+			addUnlessZero(wins, v.Say("card.wins."+format.Name, wins))
 		}
 	}
-	text = append(text, v.Say("card.streak", p.Streak.On(c.Today), p.Streak.Longest))
+	addUnlessZero(p.Streak.Longest, v.Say("card.streak", c.Streak, p.Streak.Longest))
 	return discord.Message{Content: lines(text...)}
 }
 
@@ -70,17 +77,27 @@ var Rankings = func() (list []Ranking) {
 	)
 }()
 
+// WhileEmpty returns the ranking to show in place of r until somebody is on it: on a Monday, last week's for this week's.
+func (r Ranking) WhileEmpty(today engine.Day) (Ranking, bool) {
+	lastWeek := func(day engine.Day) store.Contest { return store.WeekContest(day - 1) }
+	return Ranking{Contest: lastWeek, title: "leaderboard.last_week", sums: true}, r.sums && today == today.Monday()
+}
+
 // Leaderboard is a server's top ten, and the place of whoever asked.
 func (v View) Leaderboard(r Ranking, board store.Leaderboard) discord.Message {
 	text := []string{v.Say("leaderboard.title", v.Say(r.title))}
 	for _, entry := range board.Top {
-		row := v.ranked(entry)
+		row := rankRow(entry.Rank, v.name(store.Seat{Name: entry.Name}, wholeName), entry.Score)
 		if !r.sums {
 			row = withMedal(row, entry.Score)
 		}
 		text = append(text, row)
 	}
 	switch {
+	case board.Hidden:
+		text = append(text, v.Say("leaderboard.hidden"))
+	case board.InWords:
+		text = append(text, v.Say("leaderboard.in_words"))
 	case len(board.Top) == 0:
 		text = append(text, v.Say("leaderboard.empty"))
 	case board.Caller.Rank == 0:
@@ -89,10 +106,6 @@ func (v View) Leaderboard(r Ranking, board store.Leaderboard) discord.Message {
 		text = append(text, v.Say("leaderboard.your_rank", board.Caller.Rank, board.Players), small(v.Say("result.score", board.Caller.Score)))
 	}
 	return discord.Message{Content: lines(text...)}
-}
-
-func (v View) ranked(e store.Entry) string {
-	return rankRow(e.Rank, v.name(store.Seat{Name: e.Name}, wholeName), e.Score)
 }
 
 func rankRow(rank int, name string, score int) string {

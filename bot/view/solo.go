@@ -2,7 +2,6 @@ package view
 
 import (
 	"strings"
-	"time"
 
 	"simon/bot/match"
 	"simon/engine"
@@ -18,9 +17,17 @@ func (solo) lobby(s scene) discord.Message { return discord.Message{Content: s.S
 
 func (solo) playing(s scene) string { return s.playingAlone(s.modeName()) }
 
-func (solo) result(s scene) string { return padded(s.resultAlone(s.modeName()), soloHeight) }
+func (solo) result(s scene) string {
+	text := s.resultAlone(s.modeName())
+	if s.Outcome == match.Missed {
+		text = append(text, s.solution(0)...)
+	}
+	return padded(text, soloHeight)
+}
 
-func (solo) afterwards(s scene) discord.Row { return s.playAgain(s.Slot.ID, 0) }
+func (solo) afterwards(s scene) discord.Row {
+	return s.playAgain(s.Slot.ID, 0, Options{Mode: s.State.Mode, Speed: s.Speed, Private: s.Private})
+}
 
 // playingAlone takes the name of what is played, which leaves a phone no room for the record's medal.
 func (s scene) playingAlone(name string) string {
@@ -43,15 +50,20 @@ func (s scene) screenAlone() string {
 	}
 	done := s.State.Players[0].Done
 	turn := s.Say("board.your_turn", done, s.State.Level)
-	switch {
-	case done == 0 && s.Status[0].Retried:
-		return s.startAgain(line(turn, s.direction()), 0)
-	case s.State.Mode.InWords() && done == 0:
-		return padded([]string{turn}, screenHeight)
-	case s.State.Mode.InWords():
-		return padded([]string{line(turn, s.colour(s.State.Expected(done-1)))}, screenHeight)
+	if text := s.setback(0, line(turn, s.direction())); text != nil {
+		return inWords(text...)
+	}
+	switch words := s.State.Mode.InWords(); {
+	case words && done == 0:
+		return inWords(turn)
+	case words && s.Status[0].Silent:
+		return inWords(line(turn, s.colour(s.State.Expected(done-1))), s.nextStep(0))
+	case words:
+		return inWords(line(turn, s.colour(s.State.Expected(done-1))))
 	case done == 0:
 		return lines(line(turn, s.direction()), s.console.dark)
+	case s.Status[0].Silent:
+		return lines(line(turn, s.nextStep(0)), s.console.dark)
 	}
 	return s.lit(turn, s.State.Expected, 0, done-1)
 }
@@ -61,7 +73,9 @@ func (s scene) page() string {
 	level := s.State.Level
 	end := min(s.Seen+match.PageSize, level)
 	var text, names []string
-	if medal := s.newMedal(); medal != engine.NoMedal {
+	if s.Cue == match.WelcomeBack || s.Cue == match.Replay {
+		text = append(text, s.Say(cues[s.Cue]))
+	} else if medal := s.newMedal(); medal != engine.NoMedal {
 		text = append(text, s.medal(medal))
 	}
 	if level > match.PageSize {
@@ -72,7 +86,7 @@ func (s scene) page() string {
 	for i := s.Seen; i < end; i++ {
 		names = append(names, s.colour(s.State.Colour(i)))
 	}
-	return padded(append(text, "**"+strings.Join(names, ", ")+"**"), screenHeight)
+	return inWords(append(text, "**"+strings.Join(names, ", ")+"**")...)
 }
 
 func (s scene) resultAlone(name string) []string {
@@ -95,7 +109,7 @@ func (s scene) resultAlone(name string) []string {
 	case match.Stopped:
 		return append(text, s.Say("result.stopped"))
 	case match.Idled:
-		return append(text, s.Say("result.idle", int(match.IdleLimit/time.Minute)))
+		return append(text, s.Say("result.idle"))
 	case match.Replaced:
 		return append(text, s.Say("result.replaced"))
 	}

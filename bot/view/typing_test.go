@@ -1,10 +1,12 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
 
+	"simon/bot/match"
 	"simon/bot/words"
 	"simon/engine"
 )
@@ -18,20 +20,27 @@ func asDigits(pads []engine.Colour) string {
 	return string(digits)
 }
 
+// read takes the player's language, and after a space the board's if that is another.
+func read(languages, text string) ([]engine.Colour, match.Typo) {
+	own, board, _ := strings.Cut(languages, " ")
+	return In(own, Links{}).ReadAnswer(text, In(cmp.Or(board, own), Links{}))
+}
+
 func TestEveryLanguageTakesDigitsAndItsOwnNames(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, v View) {
 		names := []string{v.colour(engine.Green), v.colour(engine.Red), v.colour(engine.Yellow), v.colour(engine.Blue)}
 		for _, text := range []string{
-			"1234", " 1 2\n3\t4 ", "1,2;3-4.", "1>2→3+4", "１２３４", "１、２　３，４。", "1️⃣2️⃣3️⃣4️⃣", "🟩🟥🟨🟦", "🟢 🔴 🟡 🔵",
+			"1234", " 1 2\n3\t4 ", "1,2;3-4.", "1>2→3+4", "１２３４", "１、２　３，４。", "1️⃣2️⃣3️⃣4️⃣", "１ー２ー３ｰ４", "١،٢،٣،٤", "۱ ۲ ۳ ۴", "१२३४", "𝟏𝟚𝟥𝟰", "1^2`3´4",
+			"🟩🟥🟨🟦", "🟢 🔴 🟡 🔵",
 			strings.Join(names, ""), strings.ToUpper(strings.Join(names, " ")), strings.ToLower(strings.Join(names, "/")),
 			"**" + strings.Join(names, ", ") + "**",
 		} {
-			if pads, unreadable := v.ReadAnswer(text); asDigits(pads) != "1234" {
-				t.Errorf("%q is read as %q; unreadable: %q", text, asDigits(pads), unreadable)
+			if pads, typo := v.ReadAnswer(text, v); asDigits(pads) != "1234" {
+				t.Errorf("%q is read as %q; the typo: %+v", text, asDigits(pads), typo)
 			}
 		}
 		for example := range strings.SplitSeq(v.TypingBox(Button{}).Placeholder, " / ") {
-			if pads, _ := v.ReadAnswer(example); asDigits(pads) != "123" {
+			if pads, _ := v.ReadAnswer(example, v); asDigits(pads) != "123" {
 				t.Errorf("the example %q is read as %q", example, asDigits(pads))
 			}
 		}
@@ -55,39 +64,43 @@ func TestWhatPlayersType(t *testing.T) {
 		{"ja", "みどり、あか、きいろ、あお", "1234"},
 		{"ja", "みどりあかきいろあおき", "12343"},
 		{"ja", "緑色・赤色・黄色・青色", "1234"},
+		{"ja de", "Blau 赤 gelb", "423"},
+		{"en de", "g gelb b", "134"},
 		{"ja", "黄緑", "31"},
 		{"ja", "ミドリ　アカ　ｷｲﾛ　ブルー", "1234"},
 		{"ja", "midori aka kiiro ao", "1234"},
 	} {
-		if pads, unreadable := In(c.language, Links{}).ReadAnswer(c.text); asDigits(pads) != c.want || unreadable != "" {
-			t.Errorf("%s: %q is read as %q, want %q; unreadable: %q", c.language, c.text, asDigits(pads), c.want, unreadable)
+		if pads, typo := read(c.language, c.text); asDigits(pads) != c.want || typo != (match.Typo{}) {
+			t.Errorf("%s: %q is read as %q, want %q; the typo: %+v", c.language, c.text, asDigits(pads), c.want, typo)
 		}
 	}
 }
 
 func TestWhatCouldMeanAnotherColourIsRefused(t *testing.T) {
+	const mixed = ""
 	for _, c := range []struct{ language, text, word string }{
 		{"en", "green pink", "pink"},
 		{"en", "grey", "grey"},
 		{"en", "1 5", "5"},
 		{"en", "0", "0"},
-		{"en", "2 green", "2"},
-		{"en", "g2 r", "g2"},
-		{"en", "1. green 2. red", "2"},
+		{"en", "2 green", mixed},
+		{"en", "g2 r", mixed},
+		{"en", "1. green 2. red", mixed},
 		{"en", "1×2", "1×2"},
 		{"en", "1*2", "1*2"},
 		{"en", "vert", "vert"},
 		{"de", "g r b", "g"},
 		{"de", "r", "r"},
+		{"de en", "g", "g"},
 		{"es", "a", "a"},
 		{"pt-BR", "v", "v"},
 		{"pt-BR", "ver", "ver"},
-		{"ru", "з 3", "3"},
+		{"ru", "з 3", mixed},
 		{"ja", "あ", "あ"},
-		{"ja", "赤2", "赤2"},
+		{"ja", "赤2", mixed},
 	} {
-		if pads, unreadable := In(c.language, Links{}).ReadAnswer(c.text); pads != nil || unreadable != c.word {
-			t.Errorf("%s: %q is read as %q; unreadable: %q, want %q", c.language, c.text, asDigits(pads), unreadable, c.word)
+		if pads, typo := read(c.language, c.text); pads != nil || typo != (match.Typo{Word: c.word, Mixed: c.word == mixed}) {
+			t.Errorf("%s: %q is read as %q; the typo: %+v, want %q", c.language, c.text, asDigits(pads), typo, c.word)
 		}
 	}
 }
@@ -96,10 +109,11 @@ func TestWhatCouldMeanAnotherColourIsRefused(t *testing.T) {
 func TestAnyTwoSpellingsAreReadAsTheyWereMeant(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, v View) {
 		t.Parallel()
-		all := v.spellings()
+		board := In("en", Links{})
+		all := v.spellings(board)
 		for _, first := range all {
 			for _, second := range all {
-				pads, _ := v.ReadAnswer(first.text + second.text)
+				pads, _ := v.ReadAnswer(first.text+second.text, board)
 				if first.isDigit == second.isDigit && !slices.Equal(pads, []engine.Colour{first.colour, second.colour}) {
 					t.Errorf("%q and %q are read as %q", first.text, second.text, asDigits(pads))
 				}
@@ -115,15 +129,15 @@ func FuzzReadAnswer(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, language uint8, text string) {
 		v := In(words.All()[int(language)%len(words.All())].Tag, Links{})
-		pads, unreadable := v.ReadAnswer(text)
-		if !strings.Contains(text, unreadable) || unreadable != "" && pads != nil {
-			t.Errorf("%q is read as %q; unreadable: %q", text, asDigits(pads), unreadable)
+		pads, typo := v.ReadAnswer(text, v)
+		if !strings.Contains(text, typo.Word) || typo != (match.Typo{}) && pads != nil {
+			t.Errorf("%q is read as %q; the typo: %+v", text, asDigits(pads), typo)
 		}
-		if again, _ := v.ReadAnswer(asDigits(pads)); !slices.Equal(again, pads) {
+		if again, _ := v.ReadAnswer(asDigits(pads), v); !slices.Equal(again, pads) {
 			t.Errorf("%q is read as %v, which are not all pads", text, pads)
 		}
 
-		names := slices.DeleteFunc(v.spellings(), func(s spelling) bool { return s.isDigit })
+		names := slices.DeleteFunc(v.spellings(v), func(s spelling) bool { return s.isDigit })
 		var typed strings.Builder
 		var meant []engine.Colour
 		for _, choice := range []byte(text) {
@@ -131,7 +145,7 @@ func FuzzReadAnswer(f *testing.F) {
 			typed.WriteString(name.text + []string{"", "", " ", "、"}[choice%4])
 			meant = append(meant, name.colour)
 		}
-		if got, _ := v.ReadAnswer(typed.String()); !slices.Equal(got, meant) {
+		if got, _ := v.ReadAnswer(typed.String(), v); !slices.Equal(got, meant) {
 			t.Errorf("%s: %q is read as %q, want %q", v.Tag, typed.String(), asDigits(got), asDigits(meant))
 		}
 	})

@@ -41,6 +41,7 @@ var relativeTimes = map[string]string{
 
 var (
 	customEmoji = regexp.MustCompile(`<:\w+:\d+>`)
+	mentioned   = regexp.MustCompile(`<@\d+>`)
 	timestamp   = regexp.MustCompile(`<t:\d+:R>`)
 	escape      = regexp.MustCompile(`\\.`)
 )
@@ -56,6 +57,7 @@ func lineWidth(text, language string) (width float64) {
 		relative = "in 25 seconds"
 	}
 	text = customEmoji.ReplaceAllString(text, "🟩")
+	text = mentioned.ReplaceAllString(text, "@Maria")
 	text = timestamp.ReplaceAllString(text, " "+relative+" ") // the spaces stand for its padding
 	text = escape.ReplaceAllString(text, "*\u200b")
 	for i, part := range strings.Split(text, "**") {

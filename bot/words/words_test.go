@@ -155,7 +155,8 @@ func TestCountPicksTheForm(t *testing.T) {
 
 func TestHintsNameButtonsByTheirLabels(t *testing.T) {
 	buttons := map[string]string{
-		"reading.whole": "ready", "daily.in_words": "in_words", "typing.unreadable": "type", "typing.wrong_length": "type",
+		"reading.whole": "ready", "daily.in_words": "in_words", "typing.try_again": "type", "board.press_type": "type",
+		"board.press_ready": "ready", "board.press_resume": "resume", "hint.press_ready": "ready", "hint.type_it": "type",
 		"privacy.stored": "delete", "hint.not_in": "join", "hint.fault": "stuck", "hint.help": "type stuck",
 	}
 	inEachLanguage(t, func(t *testing.T, l *Language, key string, phrase, _ forms) {

@@ -241,7 +241,7 @@ func TestAMessageTooOldToEditIsReplaced(t *testing.T) {
 		w.failOnce(anEdit, "Watch 2/3", simulator.Fault{Status: 429, Code: 30046, RetryAfter: time.Minute})
 		last, old := p.press(p.Solution()...), p.Board
 		time.Sleep(5 * time.Second)
-		w.hint(p.pressOn(old, "Stuck?"), "moved")
+		p.closes(old, "Stuck?", "moved")
 		p.Follow(w.reply(last))
 		p.clear(4).sees("Level 5")
 	})

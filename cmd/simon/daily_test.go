@@ -15,13 +15,13 @@ func TestTheDaily(t *testing.T) {
 	play(t, func(w *world) {
 		ada, bob := w.player("Ada"), w.player("Bob")
 		sequence := ada.start("daily").clear(8).watch().Solution()
-		ada.miss(0).sees("Score 8", "Daily", "Streak 1", "#1 of 1 worldwide", fmt.Sprintf("<t:%d:R>", midnight.Unix()))
+		ada.miss(0).sees("Score 8", "Daily", "Streak 1", "#1 of 1 here", "Step 1: ", "!🟩", "!🟥", "!🟨", "!🟦", fmt.Sprintf("<t:%d:R>", midnight.Unix()))
 		w.restart()
 		if his := bob.start("daily").clear(5).watch().Solution(); !slices.Equal(his, sequence[:6]) || !bob.Board.Private {
 			w.Errorf("%v and %v; private: %v", sequence, his, bob.Board.Private)
 		}
 		bob.miss(0).sees("#2 of 2")
-		w.hint(w.sim.Run(ada.User, "daily"), "have played", "Score 8", "#1 of 2")
+		w.hint(w.sim.Run(ada.User, "daily"), "have played", "Score 8", "#1 of 2", "Next one <t:", "!today")
 
 		shared := w.reply(ada.Press("Share"))
 		contains(w, shared.Now().Content, "2027-01-02", "Ada", "Score 8", "!🟩", "!🟥", "!🟨", "!🟦")
@@ -47,8 +47,9 @@ func TestTheDailyHasASlotOfItsOwnAndComesBackWhereItStood(t *testing.T) {
 		p.start("daily")
 		time.Sleep(10 * time.Second)
 		p.sees("Level 3", "Your turn 1/3")
-		if len(p.Board.Frames()) != 1 || !p.Board.Private {
-			w.Errorf("%d frames, private: %v", len(p.Board.Frames()), p.Board.Private)
+		flashed := slices.ContainsFunc(p.Board.Frames(), func(f *simulator.Frame) bool { return simulator.Look(f).Place > 0 })
+		if flashed || !p.Board.Private {
+			w.Errorf("flashed: %v, private: %v", flashed, p.Board.Private)
 		}
 		contains(w, old.Now().Content, "moved")
 		p.press(pads[1:]...)
@@ -67,7 +68,7 @@ func TestStreaksAcrossMidnight(t *testing.T) {
 		twice.start("daily").clear(1).miss(0).sees("Streak 2")
 		across.clear(1).miss(0).sees("Streak 1") // for the day on which it began
 		across.start("daily").clear(1).miss(0).sees("Streak 2")
-		time.Sleep(24 * time.Hour)
+		time.Sleep(48 * time.Hour) // one day missed
 		contains(w, twice.ask("best"), "streak 2")
 		time.Sleep(24 * time.Hour)
 		contains(w, twice.ask("best"), "streak 0", "longest 2")
@@ -81,17 +82,63 @@ func TestAnInterruptedDailyClosesAtOne(t *testing.T) {
 		time.Sleep(time.Until(midnight.Add(59 * time.Minute)))
 		early.start("daily").clear(3).sees("Level 4")
 		time.Sleep(time.Minute)
-		w.hint(late.Press("Stop"), "over")
+		late.closes(late.Board, "Resume", "over")
 		late.start("daily").sees("Level 1")
+	})
+}
+
+func TestOneTapNeverEndsADaily(t *testing.T) {
+	play(t, func(w *world) {
+		for _, row := range w.player("Ada").start("daily").watch().Board.Now().Rows[2:] {
+			if slices.ContainsFunc(row.Buttons, func(b simulator.Button) bool { return b.Label == "Stop" }) {
+				w.Error("a daily has Stop")
+			}
+		}
+	})
+}
+
+func TestThereIsOneStanding(t *testing.T) {
+	play(t, func(w *world) {
+		leader, alone := w.player("Leader").scores(2), w.player("Alone")
+		alone.User.Place = simulator.DM
+		alone.scores(3).sees("#1 of 2 on this bot")
+		w.admin("hide", simulator.Person("player", leader.User)).Answered()
+		ada := w.player("Ada").scores(1)
+		ada.sees("#1 of 1 here")
+		contains(w, ada.ask("leaderboard", simulator.Text("mode", "daily")), "#1 of 1")
+		contains(w, leader.ask("daily"), "Not ranked here")
+		contains(w, leader.ask("leaderboard"), "An admin has hidden you")
+	})
+}
+
+func TestChangingTheZoneGivesNoSecondAttemptAndCostsNothing(t *testing.T) {
+	play(t, func(w *world) {
+		moveTo := func(zone string) {
+			w.stop()
+			w.start("SIMON_TIME_ZONE=" + zone)
+		}
+		ada, forgotten, rare := w.player("Ada").scores(1), w.player("Bob").scores(1), w.player("Cy").scores(1)
+		forgotten.pressOn(w.reply(w.sim.Run(forgotten.User, "forget")), "Delete").Answered()
+		time.Sleep(time.Until(midnight.Add(2 * time.Hour)))
+		ada.scores(2).sees("2027-01-03", "Streak 2")
+
+		moveTo("america/los_angeles") // where it is still the 2nd
+		const monday = "<t:1799049600:R>"
+		w.hint(w.sim.Run(ada.User, "daily"), "2027-01-02", "Score 1", "Streak 2", monday)
+		w.hint(w.sim.Run(forgotten.User, "daily"), "had your attempt")
+
+		time.Sleep(time.Until(noon.Add(2*day + 10*time.Hour))) // Cy has missed one day in UTC
+		moveTo("Asia/Tokyo")                                   // and two there
+		rare.scores(1).sees("2027-01-05", "Streak 2")
 	})
 }
 
 func TestTheAttemptIsSpentOnlyByStart(t *testing.T) {
 	play(t, func(w *world) {
 		p := w.player("Ada")
-		contains(w, p.ask("daily"), "One attempt", "!Level")
+		contains(w, p.ask("daily"), "One attempt", "ten idle minutes", "wait for each light", "!Level")
 		time.Sleep(time.Hour)
-		contains(w, p.ask("best"), "Games played 0", "streak 0")
+		contains(w, p.ask("best"), "!Games played", "!streak")
 		p.start("daily").miss(0).sees("Score 0", "Streak 1")
 		contains(w, p.ask("leaderboard", simulator.Text("mode", "daily")), "**#1** Ada · 0")
 	})
@@ -168,10 +215,11 @@ func TestTheDailyInWordsKeepsTheStreakAndIsNotRanked(t *testing.T) {
 		w.must(p.Start("daily"))
 		p.tap("In words")
 		p.readAndType()
-		p.tap("Stop")
+		time.Sleep(11 * time.Minute)
 		p.sees("Score 1", "Streak 1", "not ranked")
 		contains(w, p.ask("best"), "Best 0", "Read 1")
-		contains(w, p.ask("leaderboard", simulator.Text("mode", "daily")), "Nobody")
+		contains(w, p.ask("leaderboard", simulator.Text("mode", "daily")), "You played in words")
+		contains(w, p.ask("leaderboard"), "You played in words")
 		contains(w, p.ask("daily"), "have played")
 	})
 }

@@ -80,10 +80,22 @@ func TestTypeTakesThePlayersOwnNamesForTheColours(t *testing.T) {
 			language, p := words.For(locale), w.speaker("Ada", locale).at(4)
 			box := p.tap(language.Say("button.type"))
 			contains(w, box.Modal().Fields[0].Description, "3 "+language.Say("colour.yellow"))
-			w.hint(p.submit(box, "pink"), "pink", language.Say("button.type"))
+			p.submit(box, "pink")
+			p.sees("pink", language.Say("button.type"))
 			p.submit(box, spelt(p.Solution(), "", names[0], names[1], names[2], names[3]))
 			p.sees(language.Say("board.level", 5))
 		}
+	})
+}
+
+func TestAGuestMayTypeTheBoardsNamesForTheColours(t *testing.T) {
+	play(t, func(w *world) {
+		host, guest := w.speaker("Ada", "de").start("party"), w.speaker("Bob", "ja")
+		guest.Follow(host.Board)
+		guest.tap("Dabei")
+		host.tap("Start")
+		guest.submit(guest.watch().tap("Tippen"), spelt(guest.Solution(), "", "Grün", "Rot", "Gelb", "Blau"))
+		guest.sees("Bob · 1/1")
 	})
 }
 

@@ -91,7 +91,7 @@ func TestTheLastOneStandingWins(t *testing.T) {
 			}
 		}
 		contains(w, ada.ask("best"), "Best 0", "Party wins 1", "Games played 1")
-		contains(w, bob.ask("best"), "Party wins 0")
+		contains(w, bob.ask("best"), "!Party wins")
 		contains(w, solo.Now().Content, "Your turn 0/1")
 		contains(w, w.reply(cy.Press("Play again")).Now().Content, "Cy (host)")
 		w.noLimitsHit()
@@ -125,8 +125,10 @@ func TestTheDeadlineCountsFromWhenThePadsOpened(t *testing.T) {
 		if shown := time.Unix(int64(simulator.NumberAfter(ada.Board.Now().Content, "<t:")), 0); deadline.Sub(shown).Abs() > time.Second {
 			w.Errorf("the board says %v, not %v", shown, deadline)
 		}
-		time.Sleep(time.Until(deadline))
-		ada.sees("Your turn")
+		time.Sleep(time.Until(deadline.Add(-6 * time.Second)))
+		ada.sees("Ends <t:")
+		time.Sleep(6 * time.Second)
+		ada.sees("Your turn", "Only seconds left", "!<t:")
 		time.Sleep(time.Second)
 		ada.sees("Ada wins")
 	})
@@ -282,7 +284,7 @@ func TestNobodyWinsBecauseTheOthersAreAway(t *testing.T) {
 		w.round([]player{ada}, nil)
 		time.Sleep(time.Minute)
 		ada.sees("Too few came back", "!wins")
-		contains(w, ada.ask("best"), "Party wins 0")
+		contains(w, ada.ask("best"), "!Party wins")
 	})
 }
 
@@ -323,6 +325,31 @@ func TestLeavingALobbyAndStartingItLate(t *testing.T) {
 	})
 }
 
+func TestInheritingALobbyClosesNoOther(t *testing.T) {
+	play(t, func(w *world) {
+		ada, bob := w.player("Ada").start("party"), w.player("Bob").start("party")
+		bob.pressOn(ada.Board, "Join").Answered()
+		w.player("Cy").pressOn(bob.Board, "Join").Answered()
+		ada.tap("Leave")
+		time.Sleep(time.Second)
+		ada.sees("1/25", "Bob (host)")
+		bob.sees("2/25", "Bob (host)")
+	})
+}
+
+func TestAPartyWinsNoMedal(t *testing.T) {
+	play(t, func(w *world) {
+		players := w.crowd(2)
+		board := w.party(players[0], players[1])
+		w.together(players, func(ctx context.Context, p player) error { return p.Clear(ctx, 8) })
+		w.round(players[:1], players[1:])
+		for _, f := range board.Frames() {
+			contains(w, f.Content, "!🥉")
+		}
+		contains(w, players[0].ask("best"), "Party wins 1", "!🥉", "!Reverse", "!Duel", "!streak")
+	})
+}
+
 func TestAResumedLobbyIsItsHostsOnlyOne(t *testing.T) {
 	play(t, func(w *world) {
 		host := w.player("Ada").start("party")
@@ -345,6 +372,8 @@ func TestPlayAgainMakesOneRematch(t *testing.T) {
 		time.Sleep(time.Second)
 		contains(w, rematch.Now().Content, "2/25", "Bob (host)", "Ada")
 		ada.sees("Ada wins")
+		bob.pressOn(rematch, "Start").Answered()
+		w.hint(ada.tap("Play again"), "You are in the rematch", "newer message")
 	})
 }
 
@@ -356,7 +385,7 @@ func TestAPartySaysWhyItEnded(t *testing.T) {
 		ada.watch().sees("Your turn", "backwards")
 		last := ada.press(ada.Solution()[0])
 		time.Sleep(20 * time.Second)
-		ada.sees("Furthest", "Ada wins 🏆 · 1", "Bob · 1")
+		ada.sees("Furthest", "Ada wins 🏆 · 1 (1/2)", "Bob · 1 (0/2)")
 		w.hint(last, "time", "you are out")
 
 		w.party(ada, bob)

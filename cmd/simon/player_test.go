@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"simon/internal/simulator"
@@ -156,6 +157,15 @@ func (w *world) hint(in *simulator.Interaction, want ...string) {
 	contains(w, m.Now().Content, want...)
 	if !m.Private {
 		w.Errorf("%q is public", m.Now().Content)
+	}
+}
+
+// closes checks that a press on a dead board puts a hint in its place.
+func (p player) closes(board *simulator.Message, button, want string) {
+	p.w.Helper()
+	p.pressOn(board, button).Answered()
+	if f := board.Now(); len(f.Rows) > 0 || !strings.Contains(f.Content, want) {
+		p.w.Errorf("the board stays at %q, with %d rows of buttons", f.Content, len(f.Rows))
 	}
 }
 

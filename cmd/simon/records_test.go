@@ -28,7 +28,6 @@ func TestTheLeaderboard(t *testing.T) {
 		for i, rank := range map[int]string{10: "#9 ", 11: "#12 ", 12: "#12 ", 13: "#14 "} {
 			contains(w, players[i].ask("leaderboard"), "Your rank: "+rank)
 		}
-		contains(w, players[1].ask("best"), "Beats 86%") // 13 of 15
 
 		players[1].User.Name = "Renamed"
 		players[1].start("simon", simulator.Text("mode", "blind")).clear(1)
@@ -72,12 +71,12 @@ func TestForget(t *testing.T) {
 		contains(w, prompt.Now().Content, "deleted")
 		p.sees("deleted")
 		contains(w, live.Now().Content, "!"+name)
-		w.hint(p.pressOn(daily, "Stop"), "over")
+		p.closes(daily, "Resume", "over")
 		other.pressOn(saved, "Stop").Answered()
 		time.Sleep(time.Second)
 		contains(w, saved.Now().Content, "Someone", "!"+name)
 		time.Sleep(time.Hour)
-		contains(w, p.ask("best"), "Best 0", "Games played 0", "Party wins 0", "longest 0")
+		contains(w, p.ask("best"), "Best 0", "!Games played", "!Party wins", "!longest")
 		contains(w, friend.ask("leaderboard"), "!"+name, "#1 of 1")
 
 		w.restart()
@@ -109,8 +108,29 @@ func TestTheNewestNameStays(t *testing.T) {
 	})
 }
 
-func TestAFirstCardBeatsNobody(t *testing.T) {
-	play(t, func(w *world) { contains(w, w.player("Ada").at(2).ask("best"), "Best 1", "!Beats") })
+func TestACardComparesFromAHundredPlayersOn(t *testing.T) {
+	simulate(t, simulator.Options{}, func(w *world) {
+		var games []store.Change
+		for i, p := range w.crowd(98) {
+			games = append(games, finishedGame(p.User, i%2))
+		}
+		w.withStore(func(db *store.Store) { w.must(db.Apply(games...)) })
+		w.start()
+		ada := w.player("Ada").at(2)
+		contains(w, ada.ask("best"), "Best 1", "!Beats", "! 0")
+		w.player("Bob").at(1)
+		contains(w, ada.ask("best"), "Beats 50%")
+	})
+}
+
+func TestACommandCarriesItsUsersNewName(t *testing.T) {
+	play(t, func(w *world) {
+		p, other := w.player("Old").at(2), w.player("Bob")
+		contains(w, other.ask("leaderboard"), "Old · 1")
+		p.User.Name = "New"
+		contains(w, p.ask("leaderboard"), "New · 1")
+		contains(w, other.ask("leaderboard"), "New · 1")
+	})
 }
 
 func TestAMedalShowsEverywhere(t *testing.T) {

@@ -29,11 +29,29 @@ func TestABoardInPlaybackOffersResume(t *testing.T) {
 		p := w.player("Ada").start("simon").clear(3)
 		time.Sleep(1500 * time.Millisecond)
 		w.stop()
-		p.sees("restarting")
+		p.sees("restart", "Press Resume")
 		w.start()
 		w.hint(w.player("Eve").pressOn(p.Board, "Resume"), "/simon")
 		p.press("Resume")
 		p.clear(4).sawEveryColour()
+	})
+}
+
+func TestAPressClosesADeadBoardAndNeverAResult(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada").at(2)
+		dead := p.Board
+		w.restart()
+		box := p.at(2).box()
+		p.closes(dead, "Green", "This game is over")
+
+		latePad, _ := p.Board.Now().Button("Green")
+		p.tap("Stop")
+		time.Sleep(time.Minute)
+		w.hint(w.sim.Press(p.User, p.Board, latePad.CustomID), "over")
+		w.restart()
+		w.hint(p.submit(box, "11"), "over")
+		p.sees("Game over", "Score 1")
 	})
 }
 
@@ -60,7 +78,7 @@ func TestAnInterruptedGameIsKeptForADay(t *testing.T) {
 		soon.Follow(w.reply(soon.Press("Stuck?"))) // in a new message
 		soon.clear(3)
 		time.Sleep(time.Hour)
-		w.hint(late.Press("Stuck?"), "over")
+		late.closes(late.Board, "Stuck?", "over")
 		contains(w, late.ask("best"), "Best 2")
 		w.noLimitsHit()
 	})

@@ -72,7 +72,7 @@ func runBot(h host, s settings.Settings, ready func(app.Install)) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 	shards, application := gateway.New(client), app.New(client)
 	simon := bot.New(bot.Config{
-		Store: db, Client: client, Gateway: shards, Log: log, Metrics: m, MaxGames: int(s.MaxGames),
+		Store: db, Client: client, Gateway: shards, Log: log, Metrics: m, MaxGames: int(s.MaxGames), Zone: s.Zone(),
 		Secret: engine.SeedFrom(h.secret("games")),
 	})
 

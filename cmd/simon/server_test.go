@@ -30,6 +30,9 @@ func (w *world) recaps(players ...player) (public []*simulator.Message) {
 			if !m.Private {
 				public = append(public, m)
 			}
+			if m.Orphan || len(m.Notified) > 0 {
+				w.Errorf("%q is a reply to a deleted message, or notifies %v", m.Now().Content, m.Notified)
+			}
 		}
 	}
 	return public
@@ -76,7 +79,7 @@ func TestTheRecapAndTheWeek(t *testing.T) {
 		if len(recaps) != 1 {
 			w.Fatalf("%d recaps", len(recaps))
 		}
-		contains(w, recaps[0].Now().Content, "2027-01-02", "**#1** Ada · 3", "everyone · 2", "**#3** Cy · 1", "!Dan", "4 people", "1 day in a row", "!last week")
+		contains(w, recaps[0].Now().Content, "2027-01-02", "👑 **3** · Ada", "everyone\n**1** · Cy\n**0** · Dan", "4 people", "1 day in a row", "!last week")
 		w.hint(ada.pressOn(recaps[0], "Play today's"), "One attempt")
 		w.restart()
 		w.noRecap(ada)
@@ -85,11 +88,12 @@ func TestTheRecapAndTheWeek(t *testing.T) {
 		contains(w, ada.ask("leaderboard", week), "**#1** Cy · 4", "**#2** Ada · 3", "#2 of 4")
 
 		time.Sleep(day) // Monday
-		w.failOnce(anEdit, "Yesterday", simulator.Fault{Status: 429, RetryAfter: time.Second})
+		w.failOnce(anAnswer, "Yesterday", tooLate)
 		w.noRecap(bob)
 		contains(w, w.recap(ada), "2 people", "2 days in a row", "last week: Cy, with 4")
-		contains(w, ada.ask("leaderboard", week), "Nobody")
+		contains(w, ada.ask("leaderboard", week), "Last week", "**#1** Cy · 4")
 		ada.scores(1)
+		contains(w, ada.ask("leaderboard", week), "This week", "**#1** Ada · 1", "!Cy")
 
 		time.Sleep(day)
 		w.noRecap(ada) // only one played
@@ -104,7 +108,7 @@ func TestAnAdminHidesAPlayerAndTurnsRecapsOff(t *testing.T) {
 			contains(w, bob.ask("leaderboard", simulator.Text("mode", mode)), "**#1** Ada", "!Rude", "#2 of 2")
 		}
 		time.Sleep(day)
-		contains(w, w.recap(ada), "**#1** Ada", "!Rude", "2 people")
+		contains(w, w.recap(ada), "👑 **2** · Ada", "!Rude", "2 people")
 
 		rude.pressOn(w.reply(w.sim.Run(rude.User, "forget")), "Delete").Answered()
 		time.Sleep(time.Second)
@@ -118,17 +122,60 @@ func TestAnAdminHidesAPlayerAndTurnsRecapsOff(t *testing.T) {
 		time.Sleep(day)
 		w.noRecap(ada)
 		w.hint(w.admin("recap", simulator.Flag("enabled", true)), "on")
-		contains(w, w.recap(ada), "Rude · 4")
+		contains(w, w.recap(ada), "**4** · Rude")
 	})
 }
 
 func TestARecapLeavesOutWhoeverHasLeft(t *testing.T) {
 	play(t, func(w *world) {
-		left, ada := w.player("Left").scores(2), w.player("Ada").scores(1)
-		w.player("Bob").scores(0)
+		leader, ada, bob := w.player("Leader").scores(5), w.player("Ada"), w.player("Bob")
+		time.Sleep(day) // Sunday
+		left := w.player("Left").scores(2)
+		ada.scores(1)
+		bob.scores(0)
 		w.sim.RemoveMember(left.User)
+		w.sim.RemoveMember(leader.User)
 		time.Sleep(day)
-		contains(w, w.recap(ada), "**#1** Ada", "**#2** Bob", "!Left")
+		contains(w, w.recap(ada), "👑 **1** · Ada", "**0** · Bob", "last week: Ada", "!Left", "!Leader")
+
+		w.sim.RemoveMember(ada.scores(1).User)
+		w.sim.RemoveMember(bob.scores(1).User)
+		time.Sleep(day)
+		w.noRecap(w.player("Cy"))
+	})
+}
+
+func TestARecapWaitsForAChannelAndSpeaksItsServersLanguage(t *testing.T) {
+	play(t, func(w *world) {
+		w.sim.SetCommunity(simulator.SharedServer, "de")
+		w.player("Ada").scores(1)
+		w.player("Bob").scores(1)
+		time.Sleep(day)
+		p := w.player("Cy")
+		p.User.Place = simulator.DM
+		p.scores(0)
+		p.User.Place, p.User.Locale = simulator.Thread, "ja"
+		w.noRecap(p)
+		p.User.Place = simulator.Server
+		in := w.sim.Run(p.User, "daily")
+		time.Sleep(5 * time.Second)
+		if posted := in.Posted(); len(posted) != 2 || posted[0].Private || !posted[1].Private {
+			w.Fatalf("%d messages", len(posted))
+		}
+		contains(w, in.Posted()[0].Now().Content, "Das Daily von gestern", "Ada, Bob")
+		contains(w, in.Posted()[1].Now().Content, "挑戦済み")
+	})
+}
+
+func TestALargeRecapAnswersInTimeWithSlowLookUps(t *testing.T) {
+	play(t, func(w *world) {
+		for _, p := range w.crowd(30) {
+			p.start("daily")
+		}
+		time.Sleep(day)
+		w.sim.SetAPIFaults(func(string, string) simulator.Fault { return simulator.Fault{Stall: 5 * time.Second} })
+		contains(w, w.recap(w.player("Ada")), "Player 0, ", "Player 24\n…and 5 more", "30 people")
+		w.noLimitsHit()
 	})
 }
 

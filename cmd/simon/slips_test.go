@@ -1,51 +1,13 @@
 package main
 
 import (
-	"context"
-	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"simon/internal/simulator"
 )
-
-func TestNoDrummerWithTheRightAnswerLoses(t *testing.T) {
-	play(t, func(w *world) {
-		players := w.crowd(200)
-		w.together(players, func(ctx context.Context, p player) error {
-			n := slices.Index(players, p)
-			random := rand.New(rand.NewPCG(*seed, uint64(n)))
-			between := func(least, most int) time.Duration {
-				return time.Duration(least+random.IntN(most-least)) * time.Millisecond
-			}
-			gap := func(repeat bool) time.Duration {
-				switch {
-				case n%4 == 0:
-					return between(200, 400)
-				case n%4 > 1:
-					return between(200, 600)
-				case repeat:
-					return between(160, 250)
-				}
-				return between(600, 1500)
-			}
-			time.Sleep(time.Duration(n) * 7 * time.Millisecond)
-			if err := p.Start("simon", simulator.Text("speed", "fast")); err != nil {
-				return err
-			}
-			return p.Drum(ctx, 6, gap)
-		})
-		if dropped := w.sim.Stats().DroppedTaps; dropped < len(players) {
-			w.Errorf("only %d taps were dropped", dropped)
-		}
-		for _, p := range players {
-			if len(p.Showings) != 6 {
-				w.Errorf("%d playbacks for 6 levels", len(p.Showings))
-			}
-		}
-	})
-}
 
 // skipTheSecond presses what the bot gets if the second of three right taps is dropped.
 func (p player) skipTheSecond() {
@@ -56,27 +18,67 @@ func (p player) skipTheSecond() {
 
 func differAtTheThird(pads []string) bool { return pads[1] != pads[2] }
 
-func TestADroppedTapStartsTheAnswerAgain(t *testing.T) {
+// seesPads checks whether the pads can be pressed.
+func (p player) seesPads(open bool) {
+	p.w.Helper()
+	if simulator.Look(p.Board.Now()).Open != open {
+		p.w.Errorf("the pads are not as they should be on %q", p.Board.Now().Content)
+	}
+}
+
+func TestASlipClosesThePadsUntilReadyAndASecondAsksForType(t *testing.T) {
 	play(t, func(w *world) {
 		p := w.withSequence(3, differAtTheThird)
-		for range 2 {
-			p.skipTheSecond()
-			p.sees("Hold on", "Discord may have missed a tap", "wait for each light")
-			p.press(otherThan(p.Solution()[0])) // the rest of the drumming
-			time.Sleep(500 * time.Millisecond)
-			p.sees("Hold on")
-			time.Sleep(500 * time.Millisecond)
-			p.sees("Your turn 0/3", "Start again")
-		}
 		p.skipTheSecond()
-		p.sees("Game over", "Score 2")
+		p.press(otherThan(p.Solution()[0])) // the rest of the drumming
+		time.Sleep(time.Minute)
+		p.sees("Press Ready", "Discord may have missed a tap", "wait for each light")
+		p.seesPads(false)
+		p.tap("Ready")
+		p.sees("Your turn 0/3", "Start again")
+		p.seesPads(true)
+
+		p.skipTheSecond()
+		p.sees("Press Type")
+		p.seesPads(false)
+		p.submit(p.box(), digits(p.Solution()))
+		p.watch().sees("Level 4")
 		if p.showings(3) != 1 {
 			w.Errorf("level 3 played %d times", p.showings(3))
 		}
 	})
 }
 
-func TestADroppedTapInAPartyConcernsOnePlayer(t *testing.T) {
+func TestABoardNamesTheStepThatItIsWaitingFor(t *testing.T) {
+	play(t, func(w *world) {
+		differ := func(pads []string) bool { return pads[0] != pads[2] && pads[0] != pads[1] }
+		hasty := w.withSequence(3, differ)
+		hasty.press(hasty.Solution()[:2]...) // the third is dropped
+		time.Sleep(1500 * time.Millisecond)
+		hasty.sees("Your turn 2/3", "Now step 3")
+		hasty.press(hasty.Solution()[0])
+		hasty.sees("Press Ready")
+	})
+}
+
+func TestACarefulMissEndsTheGame(t *testing.T) {
+	play(t, func(w *world) {
+		for {
+			p := w.player("Ada")
+			p.Think = 1400 * time.Millisecond
+			if pads := p.at(3).Solution(); differAtTheThird(pads) {
+				p.press(pads[0])
+				time.Sleep(p.Think)
+				p.press(pads[2])
+				p.sees("Game over", "Score 2", "Discord takes one press at a time: wait for each light")
+				contains(w, p.ask("help"), "Discord takes one press at a time: wait for each light")
+				return
+			}
+		}
+	})
+}
+
+func TestASlipInAPartyConcernsOnePlayer(t *testing.T) {
 	play(t, func(w *world) {
 		ada, bob := w.player("Ada"), w.player("Bob")
 		w.party(ada, bob)
@@ -84,16 +86,30 @@ func TestADroppedTapInAPartyConcernsOnePlayer(t *testing.T) {
 			w.round([]player{ada, bob}, nil)
 		}
 		pads := bob.watch().Solution()
-		last := len(pads) - 1
+		slip := func() *simulator.Message {
+			defer time.Sleep(time.Second)
+			ada.press(pads[:len(pads)-2]...)
+			return w.reply(ada.press(pads[len(pads)-1]))
+		}
 		bob.press(pads[0])
-		ada.press(pads[:last-1]...)
-		w.hint(ada.press(pads[last]), "missed a tap", "still in")
+		hint := slip()
+		contains(w, hint.Now().Content, "missed a tap", "still in")
+		ada.sees("Ada · Ready ↓", "Bob · 1/")
+		ada.pressOn(hint, "Ready").Answered()
 		time.Sleep(time.Second)
-		ada.sees("Ada · 0/", "Bob · 1/")
-		ada.press(pads...)
+		contains(w, hint.Now().Content, "Start again from step 1")
+		ada.sees("Ada · 0/")
+
+		hint = slip()
+		ada.sees("Ada · Type ↓")
 		bob.press(pads[1:]...)
-		time.Sleep(time.Second)
-		ada.sees(label("Level", len(pads)+1), "!out")
+		ada.submit(ada.pressOn(hint, "Type"), "pink")
+		contains(w, hint.Now().Content, "not a colour")
+		ada.submit(ada.pressOn(hint, "Type"), digits(pads))
+		ada.watch().sees(label("Level", len(pads)+1), "!out")
+		if f := hint.Now(); !hint.Private || len(f.Rows) > 0 || !strings.Contains(f.Content, "That was right") {
+			w.Errorf("the hint ends as %q", f.Content)
+		}
 	})
 }
 
@@ -124,9 +140,9 @@ func TestTheSecondTapOfADoubleTapDoesNothing(t *testing.T) {
 		p.doubleTap("Play again", "Stop")
 		p.sees("Level 1")
 
-		p.start("daily").clear(1).doubleTap("Stop", "Share")
+		p.start("daily").miss(0)
 		p.doubleTap("Share", "Share")
-		p.start("simon", simulator.Text("mode", "read")).doubleTap("Ready", "Type")
+		p.start("simon", simulator.Text("mode", "read")).doubleTap("Ready", "Stop")
 	})
 }
 

@@ -60,8 +60,14 @@ func TestTypingTheAnswer(t *testing.T) {
 		}
 		pads, box := p.watch().Solution(), p.box()
 		p.press(pads[0])
-		w.hint(p.submit(box, "gr **pink** b"), "pink", "not a colour")
-		w.hint(p.submit(box, "gr"), "takes 5 colours", "typed 2")
+		for text, want := range map[string]string{"gr **pink** b": "“pink” is not a colour", "gr": "typed 2, and it takes 5", "1 r 3": "Names and digits are mixed"} {
+			time.Sleep(9*time.Minute + 50*time.Second)
+			if posted := p.submit(box, text).Posted(); len(posted) > 0 {
+				w.Errorf("%q got a message of its own", text)
+			}
+			p.sees(want, "Nothing was counted")
+			box = p.box()
+		}
 		p.submit(box, digits(pads))
 		w.hint(p.submit(box, digits(pads)), "not your turn")
 		pads = p.watch().Solution()
@@ -72,6 +78,16 @@ func TestTypingTheAnswer(t *testing.T) {
 		p.submit(p.box(), digits(pads))
 		p.sees("Game over", "Score 5", "Step 4")
 		w.noLimitsHit()
+	})
+}
+
+func TestABoardClosesWhileItStillCan(t *testing.T) {
+	play(t, func(w *world) {
+		p := w.player("Ada").at(2)
+		time.Sleep(8 * time.Minute)
+		p.box()
+		time.Sleep(time.Hour)
+		p.sees("Game over", "idle")
 	})
 }
 
@@ -99,8 +115,12 @@ func TestReadingNeedsNoGridAndNoHurry(t *testing.T) {
 		}
 		w.restart()
 		p.tap("Ready")
+		p.sees("Welcome back", "Memorise")
 		p.readAndType()
 		p.tap("Ready")
+		if p.Press("Type").Modal() == nil {
+			w.Error("Type does not open just after Ready")
+		}
 		p.sees("Level 5", "Your turn 0/5", "!Green", "!Red", "!Yellow", "!Blue")
 		for _, f := range p.Board.Frames() {
 			contains(w, f.Content, "!<:", "!🌑", "!Watch")

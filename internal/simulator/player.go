@@ -4,14 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 )
 
 // ErrGameOver is the end of a game that a player meant to go on with.
 var ErrGameOver = errors.New("game over")
 
-// deliberation is a pause after which nobody could blame a dropped tap.
+// deliberation is a pause after which a player who has not been hasty can't blame a dropped tap.
 const deliberation = 2100 * time.Millisecond
 
 // Player plays Simon knowing only what the message shows, through the client's lock.
@@ -34,6 +33,7 @@ type Player struct {
 	done     int  // presses made in this showing
 	watching bool // the last of Showings is still under way
 	asked    time.Time
+	hint     *Message     // a private one, whose button the player has yet to press
 	pending  *Interaction // the last tap that the client sent
 }
 
@@ -43,10 +43,16 @@ func (p *Player) Start(command string, args ...Arg) error {
 	if !p.await(in) {
 		return fmt.Errorf("/%s failed", command)
 	}
-	p.Follow(in.Posted()[0])
+	// A daily's private offer may follow a public recap.
+	for until := time.Now().Add(5 * time.Second); command == "daily" && !last(in.Posted()).Private && time.Now().Before(until); {
+		time.Sleep(100 * time.Millisecond)
+	}
+	p.Follow(last(in.Posted()))
 	p.asked = in.Made
 	return nil
 }
+
+func last(messages []*Message) *Message { return messages[len(messages)-1] }
 
 // Follow turns to a message, from its first frame. The player keeps the colours in mind.
 func (p *Player) Follow(m *Message) {
@@ -76,26 +82,33 @@ func (p *Player) Solution() []string {
 func (p *Player) Watch(ctx context.Context) error { return p.waitFor(ctx, p.mayPress) }
 
 func (p *Player) mayPress() bool {
-	return p.sight.Open && !p.sight.HoldOn && p.done < len(p.sequence) && (p.sight.Level == 0 || p.sight.Level == p.level)
+	return p.sight.Open && p.done < len(p.sequence) && (p.sight.Level == 0 || p.sight.Level == p.level)
 }
+
+func (p *Player) mayAct() bool { return p.mayPress() || p.sight.Slipped || p.hint != nil }
 
 // Clear plays until the board shows that level is cleared.
 func (p *Player) Clear(ctx context.Context, level int) error {
 	for {
-		if err := p.waitFor(ctx, func() bool { return p.level > level || p.mayPress() }); err != nil || p.level > level {
+		if err := p.waitFor(ctx, func() bool { return p.level > level || p.mayAct() }); err != nil || p.level > level {
 			return err
 		}
-		p.step(0)
+		if !p.carryOn(0) {
+			p.step(0)
+		}
 	}
 }
 
 // Miss makes some right presses and then a deliberate wrong one, again if need be, until the game is over.
 func (p *Player) Miss(ctx context.Context, after int) error {
 	for {
-		if err := p.Watch(ctx); errors.Is(err, ErrGameOver) {
+		if err := p.waitFor(ctx, p.mayAct); errors.Is(err, ErrGameOver) {
 			return nil
 		} else if err != nil {
 			return err
+		}
+		if p.carryOn(1) {
+			continue
 		}
 		if p.done < after {
 			p.step(0)
@@ -158,22 +171,14 @@ func (p *Player) act(in *Interaction) bool {
 		return false
 	}
 	for _, m := range in.Posted() {
-		if f := m.Now(); f.Loading || len(f.Rows) > 0 {
+		if f := m.Now(); f.Loading || len(f.Rows) > 1 {
 			p.Follow(m)
 		} else if !m.Private || p.sight.Open {
-			p.heed(f)
+			p.heed(m)
 			return false // a hint: the press did not count
 		}
 	}
 	return true
-}
-
-// heed follows a private hint to start the answer again.
-func (p *Player) heed(hint *Frame) {
-	if strings.Contains(hint.Content, "start again") {
-		p.done = 0
-		time.Sleep(deliberation)
-	}
 }
 
 func (p *Player) await(in *Interaction) bool {

@@ -30,10 +30,11 @@ func (p *Player) see(f *Frame) {
 		return // an old frame that landed late
 	}
 	if s.Level > p.level {
-		p.level, p.watching = s.Level, false
+		p.level, p.watching, p.hint = s.Level, false, nil
 	}
 	switch {
-	case s.StartAgain:
+	case s.Added && !repainted:
+		p.sequence = append(p.sequence[:min(len(p.sequence), max(0, p.level-2))], s.Lit)
 		p.done = 0
 	case s.Open:
 		p.done = max(p.done, s.Done)

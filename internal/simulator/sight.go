@@ -16,10 +16,10 @@ type Sight struct {
 	Done  int // presses counted so far
 	Open  bool
 
-	Reverse    bool
-	Over       bool
-	StartAgain bool // the answer is asked for afresh
-	HoldOn     bool // but not yet
+	Reverse bool
+	Over    bool
+	Slipped bool // the pads are closed until the player presses Ready or Type
+	Added   bool // the lit colour is the one that a duel's last turn added
 }
 
 // Look reads a frame.
@@ -31,7 +31,10 @@ func Look(f *Frame) Sight {
 	s := Sight{
 		Lit: litPad(screen), Open: hasPads && !pad.Disabled,
 		Reverse: strings.Contains(heading, "Reverse"), Over: strings.Contains(heading, "Game over"),
-		StartAgain: strings.Contains(screen, "missed a tap"), HoldOn: strings.Contains(status, "Hold on"),
+		Added: strings.HasPrefix(status, "Added"),
+	}
+	if first, found := f.Button("Type"); !s.Open && !s.Over {
+		s.Slipped = found && !first.Disabled || strings.Contains(screen, "missed a tap")
 	}
 	if hasPads && !s.Over {
 		s.Level = firstNumber(heading)

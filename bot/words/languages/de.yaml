@@ -54,19 +54,27 @@ board:
   medal_won: "%s!"
   welcome_back: Da bist du ja! Es geht weiter…
   replay: Nicht deine Schuld! Noch mal…
-  restarting: Der Bot startet neu…
+  restarting: Pause wegen eines Neustarts.
+  press_resume: Drück „Weiter“.
   watch: Schau hin %d/%d
   your_turn: "**Dein Zug %d/%d**"
   everyones_turn: "**Ihr seid dran**"
   backwards: rückwärts
   from_the_start: von vorn
   deadline: ⏳ Endet %s
-  hold_on: Einen Moment…
+  last_call: ⏳ **Nur noch Sekunden!**
+  next_step: Jetzt Nr. %d
+  press_ready: "**Drück „Bereit“**"
+  press_type: "**Drück „Tippen“**"
   missed_tap: Ein Klick ging wohl verloren.
   start_again: Fang wieder bei Schritt 1 an
   wait_for_light: und warte auf jedes Licht.
+  wait_for_name: und warte auf jeden Namen.
+  type_it: Tipp dieses Level ganz ein.
   out: raus
   late: zu spät
+  repeat_all: Wiederhole ab der ersten Farbe
+  then_add: und häng dann eine an.
   add_one: "**Häng eine an**"
   added: Neu dabei
   pressed: Gedrückt
@@ -86,18 +94,21 @@ result:
   miss: "Schritt %d: %s, nicht %s"
   won: 🏆 Alle Level geschafft!
   stopped: Du hast das Spiel beendet.
-  idle: Nach %d Min. Pause beendet.
+  idle: Nach langer Pause beendet.
   replaced: Für dein neues Spiel beendet.
   streak: 🔥 Serie %d
   next_daily: Nächstes %s
-  standing: "#%d von %d weltweit"
+  standing: "#%d von %d beim Bot"
+  standing_here: "#%d von %d hier"
   unranked: In Worten, ohne Rang
+  unranked_here: Hier ohne Rang
   one_winner: 🎉 Der Sieg geht an…
   shared_win: "🎉 Gleichstand: geteilter Sieg!"
   furthest: 🎉 Zuletzt am weitesten!
   nobody_cleared: Kein Level wurde geschafft.
   nobody_stayed: Niemand blieb bis zum Schluss.
   abandoned: Zu wenige zurück. Kein Sieg.
+  too_soon: Zu früh vorbei. Kein Sieg.
   ran_out_of_time: Die Zeit ist abgelaufen.
   gave_up: Sieg durch Aufgabe.
   sequence:
@@ -111,18 +122,24 @@ message:
   wins: "%s gewinnt"
   left: gegangen
 
+advice:
+  lights: "Discord nimmt nur einen Klick auf einmal: Warte auf jedes Licht."
+  in_words: "Discord nimmt nur einen Klick auf einmal: Warte auf jeden Namen."
+
 daily:
   title: "**Simon-Daily %s**"
-  rules: "Ein Versuch, dieselbe Folge für alle: Schau dir die Farben an und wiederhole sie."
+  rules: "Ein Versuch, dieselbe Folge für alle: Schau dir die Farben an und wiederhole sie. Ein Fehler oder zehn Minuten Pause beenden ihn."
   in_words: „In Worten“ geht ohne Hinsehen und ohne Zeitdruck. Deine Serie läuft weiter, aber du bekommst keinen Rang.
-  played: "Du hast heute schon gespielt: **Score %d**"
-  spent: Du hattest deinen Versuch für heute schon. Das nächste Daily startet %s.
+  played: "Dieses Daily hast du schon gespielt: **Score %d**"
+  spent: Du hattest deinen Versuch bei diesem Daily schon. Das nächste startet %s.
   unsaved: Dein letztes Daily ist noch nicht gespeichert. Versuch es gleich noch mal.
   stale_share: Dieses Ergebnis ist nicht mehr gespeichert. Mit `/daily` kommst du zum heutigen.
   already_shared: Dieses Ergebnis hast du schon geteilt.
+  shared_in_private: "Discord hat das nur dir gezeigt. Du kannst es also noch teilen: später oder mit `/daily` in einem anderen Kanal."
 
 recap:
   title: "🌅 **Das Daily von gestern**"
+  more: …und %d weitere
   turnout:
     one: "%d Person hat gespielt"
     other: "%d Leute haben gespielt"
@@ -140,9 +157,14 @@ lobby:
   duel: "**Simon-Duell**"
   challenge: "⚔️ %s fordert %s heraus"
   open_challenge: "⚔️ %s fordert alle heraus"
-  rematch: "⚔️ %s will eine Revanche"
+  rematch: ⚔️ %s will eine Revanche gegen %s
   duel_rules: Wiederholt abwechselnd die ganze Folge und hängt eine Farbe an. Wer zuerst danebenliegt, verliert.
   challenge_closed: Diese Herausforderung ist vorbei.
+  declined: ⚔️ %s hat die Herausforderung von %s abgelehnt.
+  unanswered: ⚔️ %s hat auf die Herausforderung von %s nicht rechtzeitig geantwortet.
+  unaccepted: ⚔️ Niemand hat die Herausforderung von %s rechtzeitig angenommen.
+  withdrawn: ⚔️ %s hat die Herausforderung zurückgezogen.
+  unseen: Discord zeigt diese Nachricht nur dir, etwa wegen des Slow-Modus. Niemand könnte mitmachen, also ist sie geschlossen. Probier einen anderen Kanal oder einen Server, der den Bot hinzugefügt hat.
 
 typing:
   title: Tipp deine Antwort ein
@@ -150,10 +172,11 @@ typing:
     one: "%d Farbe für dieses Level"
     other: Alle %d Farben in verlangter Reihenfolge
   help: "Namen oder Ziffern: %s"
-  unreadable: "„%s“ ist keine Farbe, also wurde nichts gezählt. Nimm entweder Namen oder Ziffern: %s. Drück Tippen und versuch es noch mal."
-  wrong_length:
-    one: Dieses Level braucht %d Farbe, du hast %d eingegeben. Es wurde nichts gezählt. Drück Tippen und versuch es noch mal.
-    other: Dieses Level braucht %d Farben, du hast %d eingegeben. Es wurde nichts gezählt. Drück Tippen und versuch es noch mal.
+  no_colour: „%s“ ist keine Farbe.
+  mixed: Namen und Ziffern gemischt.
+  wrong_length: "%d getippt, aber %d nötig."
+  not_counted: Es wurde nichts gezählt.
+  try_again: Drück noch mal „Tippen“.
   nothing_to_type: Du bist gerade nicht dran, also wurde nichts gezählt.
 
 card:
@@ -169,8 +192,11 @@ leaderboard:
   title: "🏆 **Bestenliste** · %s"
   daily: Heutiges Daily
   week: Die fünf besten Dailys dieser Woche
+  last_week: Die fünf besten Dailys der letzten Woche
   your_rank: "Dein Server-Rang: #%d von %d"
   unranked: Du stehst noch nicht auf dieser Bestenliste.
+  hidden: Ein Admin hat dich in den Bestenlisten dieses Servers ausgeblendet.
+  in_words: Du hast in Worten gespielt. Das zählt nur unter `mode:read`.
   empty: Hier hat noch niemand Punkte. Mach den Anfang!
   not_in_server: "Bestenlisten gibt es nur auf Servern. Hier ist deine Karte:"
 
@@ -203,13 +229,18 @@ hint:
   party_full: Diese Party ist voll.
   host_starts: In den ersten zwei Minuten kann nur der Host die Party starten.
   too_few: Für eine Party müsst ihr mindestens 2 sein. Warte, bis jemand dazukommt.
-  joined_rematch: Du bist bei der Revanche dabei. Das Spielfeld ist weiter unten.
+  joined_rematch: Du bist bei der Revanche dabei. Das Spielfeld ist eine neuere Nachricht in diesem Kanal, nach dem Ergebnis.
   rematch_begun: Die Revanche hat ohne dich begonnen. Starte eine neue mit `/party` oder `/duel`.
   own_challenge: Das ist deine eigene Herausforderung. Warte, bis jemand sie annimmt.
   not_invited: Diese Herausforderung gilt nicht dir. Starte deine eigene mit `/duel`.
   bad_opponent: Zu einem Duell gehört eine zweite Person. Wähl eine aus oder lass `opponent` weg, um alle herauszufordern.
+  not_a_member: Diese Person ist nicht auf diesem Server und könnte nicht annehmen.
   not_your_turn: Du bist nicht dran. Schau aufs Spielfeld und warte.
-  start_again: Discord hat vielleicht einen Klick verschluckt, du bist also noch dabei. Warte eine Sekunde, fang wieder bei Schritt 1 an und lass jeden Klick erst ankommen, bevor du weiterdrückst.
+  press_ready: Discord hat vielleicht einen Klick verschluckt, du bist also noch dabei. Deine Farben zählen erst wieder, wenn du „Bereit“ drückst.
+  start_again: Fang auf dem Spielfeld wieder bei Schritt 1 an und lass jeden Klick erst ankommen, bevor du weiterdrückst.
+  type_it: Discord hat vielleicht wieder einen Klick verschluckt, du bist also noch dabei. Drück „Tippen“ und gib dieses Level ab Schritt 1 ein.
+  correct: Richtig. Zurück zum Spielfeld!
+  press_the_board: Mach mit den Buttons auf dem Spielfeld weiter.
   wrong_pad: "Das war die falsche Farbe, du bist raus. Geschaffte Level: %d."
   out_of_time: Die Zeit für deine Antwort ist abgelaufen, du bist raus.
   blocked: Der AutoMod dieses Servers hat das Spielfeld blockiert, deshalb geht es in dieser Nachricht nicht weiter. Deine Punkte bleiben, und `/daily` in einer DM holt ein Daily zurück.

@@ -58,19 +58,27 @@ board:
   medal_won: "%s! Get ready…"
   welcome_back: Welcome back! Get ready…
   replay: Not your fault! Once more…
-  restarting: The bot is restarting…
+  restarting: Paused for a restart.
+  press_resume: Press Resume to carry on.
   watch: Watch %d/%d
   your_turn: "**Your turn %d/%d**"
   everyones_turn: "**Your turn**"
   backwards: backwards
   from_the_start: from the start
   deadline: ⏳ Ends %s
-  hold_on: Hold on a moment…
+  last_call: ⏳ **Only seconds left!**
+  next_step: Now step %d
+  press_ready: "**Press Ready**"
+  press_type: "**Press Type**"
   missed_tap: Discord may have missed a tap.
   start_again: Start again from step 1,
   wait_for_light: and wait for each light.
+  wait_for_name: and wait for each name.
+  type_it: Type this level, from step 1.
   out: out
   late: too slow
+  repeat_all: Repeat from the first colour,
+  then_add: then add one.
   add_one: "**Add a colour**"
   added: Added
   pressed: Pressed
@@ -91,18 +99,21 @@ result:
   miss: "Step %d: %s, not %s"
   won: "🏆 You win: every level!"
   stopped: You stopped the game.
-  idle: Closed after %d idle minutes.
+  idle: Closed for being idle.
   replaced: Closed for your new game.
   streak: 🔥 Streak %d
   next_daily: Next one %s
-  standing: "#%d of %d worldwide"
+  standing: "#%d of %d on this bot"
+  standing_here: "#%d of %d here"
   unranked: In words, so not ranked
+  unranked_here: Not ranked here
   one_winner: 🎉 We have a winner!
   shared_win: "🎉 A tie: the win is shared!"
   furthest: 🎉 Furthest in the last level!
   nobody_cleared: Nobody cleared a level.
   nobody_stayed: Nobody stayed to the end.
   abandoned: Too few came back. No winner.
+  too_soon: Over too soon. No winner.
   ran_out_of_time: The time ran out.
   gave_up: The other player stopped.
   sequence:
@@ -117,18 +128,24 @@ message:
   wins: "%s wins"
   left: left
 
+advice:
+  lights: "Discord takes one press at a time: wait for each light."
+  in_words: "Discord takes one press at a time: wait for each name."
+
 daily:
   title: "**Simon daily %s**"
-  rules: "One attempt, on the same sequence as everyone: watch the colours, then repeat them."
+  rules: "One attempt, on the same sequence as everyone: watch the colours, then repeat them. A miss or ten idle minutes end it."
   in_words: “In words” needs no sight or timing. It keeps your streak, but is not ranked.
-  played: "You have played today's daily: **Score %d**"
-  spent: You have had your attempt at today's daily. The next one opens %s.
+  played: "You have played this daily: **Score %d**"
+  spent: You have had your attempt at this daily. The next one opens %s.
   unsaved: Your last daily is not saved yet. Try again in a moment.
   stale_share: That result is no longer stored. Use `/daily` for today's.
   already_shared: You have shared this result already.
+  shared_in_private: "Discord showed that to you alone, so you can still share it: later, or with `/daily` in another channel."
 
 recap:
   title: "🌅 **Yesterday's daily**"
+  more: …and %d more
   turnout:
     one: "%d person played"
     other: "%d people played"
@@ -146,20 +163,27 @@ lobby:
   duel: "**Simon duel**"
   challenge: "⚔️ %s challenges %s"
   open_challenge: "⚔️ %s challenges anyone"
-  rematch: "⚔️ %s asks for a rematch"
+  rematch: ⚔️ %s asks %s for a rematch
   duel_rules: Take turns to repeat the whole sequence and add one colour. The first to miss loses.
   challenge_closed: This challenge has closed.
+  declined: ⚔️ %s declined the challenge from %s.
+  unanswered: ⚔️ %s did not answer the challenge from %s in time.
+  unaccepted: ⚔️ Nobody accepted the challenge from %s in time.
+  withdrawn: ⚔️ %s withdrew the challenge.
+  unseen: Discord made this message private, so nobody else could join and it has closed. Slow mode does that. Try another channel, or a server that has added the bot.
 
+# What is wrong with an answer stands on the board, so those five phrases must not wrap.
 typing:
   title: Type your answer
   label:
     one: "%d colour for this level"
     other: All %d colours, in the order asked
   help: "Names, or digits: %s"
-  unreadable: "“%s” is not a colour, so nothing was counted. Use either names or digits: %s. Press Type to try again."
-  wrong_length:
-    one: This level takes %d colour and you typed %d, so nothing was counted. Press Type to try again.
-    other: This level takes %d colours and you typed %d, so nothing was counted. Press Type to try again.
+  no_colour: “%s” is not a colour.
+  mixed: Names and digits are mixed.
+  wrong_length: You typed %d, and it takes %d.
+  not_counted: Nothing was counted.
+  try_again: Press Type to try again.
   nothing_to_type: It is not your turn to answer, so nothing was counted.
 
 card:
@@ -175,8 +199,11 @@ leaderboard:
   title: "🏆 **Leaderboard** · %s"
   daily: Today's daily
   week: This week's best five dailies
+  last_week: Last week's best five dailies
   your_rank: "Your rank: #%d of %d in this server"
   unranked: You are not on this leaderboard yet.
+  hidden: An admin has hidden you from this server's leaderboards.
+  in_words: You played in words, which is ranked only under `mode:read`.
   empty: Nobody here has a score yet. Be the first!
   not_in_server: "Leaderboards belong to servers. Here is your card:"
 
@@ -209,13 +236,18 @@ hint:
   party_full: This party is full.
   host_starts: For the first two minutes, only the host can start the party.
   too_few: A party needs at least 2 players. Wait for someone to join.
-  joined_rematch: You are in the rematch. Its board is further down.
+  joined_rematch: You are in the rematch. Its board is a newer message in this channel, after the result.
   rematch_begun: The rematch has begun without you. Start another with `/party` or `/duel`.
   own_challenge: This is your own challenge. Wait for someone to accept it.
   not_invited: This challenge is not yours to answer. Make your own with `/duel`.
   bad_opponent: A duel takes another person. Name one, or leave `opponent` out to challenge anyone.
+  not_a_member: That person is not in this server, so they could not accept.
   not_your_turn: It is not your turn. Watch the board and wait.
-  start_again: Discord may have missed a tap, so you are still in. Stop for a second, then start again from step 1, and let each press finish before the next.
+  press_ready: Discord may have missed a tap, so you are still in. Your pads are closed until you press Ready.
+  start_again: Start again from step 1 on the board, and let each press finish before the next.
+  type_it: Discord may have missed another tap, so you are still in. Press Type, and answer this level from step 1.
+  correct: That was right. Back to the board!
+  press_the_board: Carry on with the buttons on the board.
   wrong_pad: "That was the wrong pad, so you are out. Levels cleared: %d."
   out_of_time: The time for your answer ran out, so you are out.
   blocked: This server's AutoMod blocked the board, so the game can't go on in that message. Your score is kept, and `/daily` in a DM brings a daily back.

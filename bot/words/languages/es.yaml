@@ -55,19 +55,27 @@ board:
   medal_won: "¡%s!"
   welcome_back: ¡Hola de nuevo! Prepárate…
   replay: ¡No fue tu culpa! Otra vez…
-  restarting: El bot se está reiniciando…
+  restarting: En pausa por un reinicio.
+  press_resume: Pulsa Seguir.
   watch: Mira %d/%d
   your_turn: "**Te toca %d/%d**"
   everyones_turn: "**Te toca**"
   backwards: al revés
   from_the_start: desde el inicio
   deadline: ⏳ Fin %s
-  hold_on: Espera un momento…
+  last_call: ⏳ **¡Últimos segundos!**
+  next_step: Va el paso %d
+  press_ready: "**Pulsa Listo**"
+  press_type: "**Pulsa Escribir**"
   missed_tap: Quizá Discord perdió un toque.
   start_again: Vuelve al paso 1
   wait_for_light: y espera cada luz.
+  wait_for_name: y espera cada nombre.
+  type_it: Escribe este nivel entero.
   out: fuera
   late: tarde
+  repeat_all: Repite desde el primer color
+  then_add: y luego suma uno.
   add_one: "**Suma un color**"
   added: Nuevo
   pressed: Pulsado
@@ -87,18 +95,21 @@ result:
   miss: "Paso %d: %s, no %s"
   won: 🏆 ¡Superaste cada nivel!
   stopped: Paraste la partida.
-  idle: Cerrada tras %d min sin jugar.
+  idle: Cerrada por inactividad.
   replaced: Cerrada por tu nueva partida.
   streak: 🔥 Racha %d
   next_daily: Próximo %s
-  standing: "#%d de %d en el mundo"
+  standing: "#%d de %d en el bot"
+  standing_here: "#%d de %d aquí"
   unranked: Con palabras, sin puesto
+  unranked_here: Sin puesto aquí
   one_winner: 🎉 Y la victoria es para…
   shared_win: "🎉 ¡Victoria compartida!"
   furthest: 🎉 ¡Más lejos en el último nivel!
   nobody_cleared: Nadie superó un nivel.
   nobody_stayed: Nadie se quedó hasta el final.
   abandoned: Volvieron pocos. Nadie gana.
+  too_soon: Acabó muy pronto. Nadie gana.
   ran_out_of_time: Se acabó el tiempo.
   gave_up: Victoria por abandono.
   sequence:
@@ -113,18 +124,24 @@ message:
   wins: "%s gana"
   left: se fue
 
+advice:
+  lights: "Discord acepta un toque a la vez: espera cada luz."
+  in_words: "Discord acepta un toque a la vez: espera cada nombre."
+
 daily:
   title: "**Simon diario %s**"
-  rules: "Un solo intento, con la misma secuencia para todo el mundo: mira los colores y repítelos."
+  rules: "Un solo intento, con la misma secuencia para todo el mundo: mira los colores y repítelos. Termina con un fallo o tras diez minutos sin jugar."
   in_words: «Con palabras» se juega sin ver y a tu ritmo. Mantiene tu racha, pero no entra en la clasificación.
-  played: "Ya jugaste el reto de hoy: **Puntos %d**"
-  spent: Ya usaste tu intento de hoy. El próximo reto diario empieza %s.
+  played: "Ya jugaste este reto: **Puntos %d**"
+  spent: Ya usaste tu intento en este reto. El próximo empieza %s.
   unsaved: Tu último reto diario aún no se ha guardado. Inténtalo de nuevo en un momento.
   stale_share: Ese resultado ya no está guardado. Usa `/daily` para el de hoy.
   already_shared: Ya compartiste este resultado.
+  shared_in_private: "Discord solo te lo mostró a ti, así que aún puedes compartirlo: más tarde, o con `/daily` en otro canal."
 
 recap:
   title: "🌅 **El reto de ayer**"
+  more: …y %d más
   turnout:
     one: Jugó %d persona
     many: Jugaron %d de personas
@@ -144,9 +161,14 @@ lobby:
   duel: "**Duelo de Simon**"
   challenge: "⚔️ %s desafía a %s"
   open_challenge: "⚔️ %s desafía a quien se atreva"
-  rematch: "⚔️ %s pide la revancha"
+  rematch: ⚔️ %s pide la revancha a %s
   duel_rules: En tu turno, repite toda la secuencia y suma un color. Pierde quien falle primero.
   challenge_closed: Este desafío se cerró.
+  declined: ⚔️ %s rechazó el desafío de %s.
+  unanswered: ⚔️ %s no respondió a tiempo al desafío de %s.
+  unaccepted: ⚔️ Nadie aceptó a tiempo el desafío de %s.
+  withdrawn: ⚔️ %s retiró el desafío.
+  unseen: Discord hizo privado este mensaje, como pasa con el modo lento. Nadie podía unirse, así que se cerró. Prueba en otro canal o en un servidor que haya añadido el bot.
 
 typing:
   title: Escribe tu respuesta
@@ -155,11 +177,11 @@ typing:
     many: Los %d de colores, en el orden pedido
     other: Los %d colores, en el orden pedido
   help: "Nombres o números: %s"
-  unreadable: "«%s» no es un color, así que no contó nada. Usa solo nombres o solo números: %s. Pulsa Escribir para intentarlo de nuevo."
-  wrong_length:
-    one: Este nivel lleva %d color y escribiste %d, así que no contó nada. Pulsa Escribir para intentarlo de nuevo.
-    many: Este nivel lleva %d de colores y escribiste %d, así que no contó nada. Pulsa Escribir para intentarlo de nuevo.
-    other: Este nivel lleva %d colores y escribiste %d, así que no contó nada. Pulsa Escribir para intentarlo de nuevo.
+  no_colour: «%s» no es un color.
+  mixed: Mezclaste nombres y números.
+  wrong_length: Escribiste %d y son %d.
+  not_counted: No contó nada.
+  try_again: Pulsa Escribir otra vez.
   nothing_to_type: No te toca responder, así que no contó nada.
 
 card:
@@ -175,8 +197,11 @@ leaderboard:
   title: "🏆 **Clasificación** · %s"
   daily: El reto de hoy
   week: Los cinco mejores retos de la semana
+  last_week: Los cinco mejores retos de la semana pasada
   your_rank: "Tu puesto aquí: #%d de %d"
   unranked: Aún no estás en esta clasificación.
+  hidden: Un admin te ocultó en las clasificaciones de este servidor.
+  in_words: Jugaste con palabras, y eso solo se clasifica en `mode:read`.
   empty: Aquí nadie tiene puntos todavía. ¡Estrénala tú!
   not_in_server: "Las clasificaciones son de los servidores. Aquí tienes tu ficha:"
 
@@ -209,13 +234,18 @@ hint:
   party_full: Esta fiesta está llena.
   host_starts: Durante los dos primeros minutos, solo quien organiza puede iniciar la fiesta.
   too_few: Una fiesta necesita al menos 2 personas. Espera a que alguien se una.
-  joined_rematch: Estás en la revancha. Su tablero está más abajo.
+  joined_rematch: Estás en la revancha. Su tablero es un mensaje más reciente de este canal, después del resultado.
   rematch_begun: La revancha empezó sin ti. Empieza otra con `/party` o `/duel`.
   own_challenge: Este desafío es tuyo. Espera a que alguien lo acepte.
   not_invited: Este desafío no es para ti. Lanza el tuyo con `/duel`.
   bad_opponent: Para un duelo hace falta otra persona. Elige una, o deja `opponent` vacío para desafiar a cualquiera.
+  not_a_member: Esa persona no está en este servidor, así que no podría aceptar.
   not_your_turn: No es tu turno. Mira el tablero y espera.
-  start_again: Quizá Discord perdió un toque, así que sigues en juego. Espera un segundo, vuelve al paso 1 y deja que cada toque termine antes del siguiente.
+  press_ready: Quizá Discord perdió un toque, así que sigues en juego. Tus toques no cuentan hasta que pulses Listo.
+  start_again: Vuelve al paso 1 en el tablero y deja que cada toque termine antes del siguiente.
+  type_it: Quizá Discord perdió otro toque, así que sigues en juego. Pulsa Escribir y responde este nivel desde el paso 1.
+  correct: Correcto. ¡Vuelve al tablero!
+  press_the_board: Sigue con los botones del tablero.
   wrong_pad: "No era ese color, así que quedas fuera. Niveles superados: %d."
   out_of_time: Se acabó el tiempo para responder, así que quedas fuera.
   blocked: El AutoMod de este servidor bloqueó el tablero, así que la partida no puede seguir en ese mensaje. Conservas tus puntos, y con `/daily` por MD recuperas un reto diario.

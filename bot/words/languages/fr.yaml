@@ -56,19 +56,27 @@ board:
   medal_won: "%s !"
   welcome_back: Te revoilà ! Prépare-toi…
   replay: Pas ta faute ! On reprend…
-  restarting: Le bot redémarre…
+  restarting: Pause pour un redémarrage.
+  press_resume: Appuie sur Relancer.
   watch: Regarde %d/%d
   your_turn: "**À toi %d/%d**"
   everyones_turn: "**À vous**"
   backwards: à l’envers
   from_the_start: depuis le début
   deadline: ⏳ Fin %s
-  hold_on: Un petit instant…
+  last_call: ⏳ **Dernières secondes !**
+  next_step: Étape %d ?
+  press_ready: "**Appuie sur OK**"
+  press_type: "**Appuie sur Saisir**"
   missed_tap: Discord a pu rater un appui.
   start_again: Reprends à l’étape 1,
   wait_for_light: et attends chaque lumière.
+  wait_for_name: et attends chaque nom.
+  type_it: Saisis ce niveau en entier.
   out: hors jeu
   late: trop tard
+  repeat_all: Répète depuis la 1re couleur,
+  then_add: puis ajoutes-en une.
   add_one: "**Ajoutes-en une**"
   added: Ajout
   pressed: Appui
@@ -88,18 +96,21 @@ result:
   miss: "Étape %d : %s, pas %s"
   won: 🏆 Tous les niveaux, bravo !
   stopped: Tu as arrêté la partie.
-  idle: Fermée après %d min sans jouer.
+  idle: Fermée pour inactivité.
   replaced: Place à ta nouvelle partie.
   streak: 🔥 Série %d
   next_daily: Prochain %s
-  standing: "n° %d sur %d au monde"
+  standing: n° %d sur %d du bot
+  standing_here: n° %d sur %d ici
   unranked: En mots, non classé
+  unranked_here: Non classé ici
   one_winner: 🎉 Et la victoire revient à…
   shared_win: "🎉 Égalité : victoire partagée !"
   furthest: 🎉 Plus loin au dernier niveau !
   nobody_cleared: Personne n’a réussi de niveau.
   nobody_stayed: Tout le monde a abandonné.
   abandoned: Trop d’absents, pas de gagnant.
+  too_soon: Fini trop tôt, pas de gagnant.
   ran_out_of_time: Le temps est écoulé.
   gave_up: Victoire par abandon.
   sequence:
@@ -114,18 +125,24 @@ message:
   wins: "%s gagne"
   left: abandon
 
+advice:
+  lights: "Discord ne prend qu’un appui à la fois : attends chaque lumière."
+  in_words: "Discord ne prend qu’un appui à la fois : attends chaque nom."
+
 daily:
   title: "**Simon quotidien %s**"
-  rules: "Un seul essai, sur la même suite que tout le monde : regarde les couleurs, puis répète-les."
+  rules: "Un seul essai, sur la même suite que tout le monde : regarde les couleurs, puis répète-les. Une erreur ou dix minutes sans jouer y mettent fin."
   in_words: « En mots » se joue sans voir et sans rythme à suivre. Ta série continue, mais sans classement.
-  played: "Tu as déjà joué aujourd’hui : **Score %d**"
-  spent: Tu as déjà utilisé ton essai du jour. Le prochain quotidien ouvre %s.
+  played: "Tu as déjà joué ce quotidien : **Score %d**"
+  spent: Tu as déjà utilisé ton essai pour ce quotidien. Le prochain ouvre %s.
   unsaved: Ton dernier quotidien n’est pas encore enregistré. Réessaie dans un instant.
   stale_share: Ce résultat n’est plus conservé. Utilise `/daily` pour celui du jour.
   already_shared: Tu as déjà partagé ce résultat.
+  shared_in_private: "Discord ne l’a montré qu’à toi, donc tu peux encore le partager : plus tard, ou avec `/daily` dans un autre salon."
 
 recap:
   title: "🌅 **Le quotidien d’hier**"
+  more: …et %d de plus
   turnout:
     one: "%d personne a joué"
     many: "%d de personnes ont joué"
@@ -145,9 +162,14 @@ lobby:
   duel: "**Duel de Simon**"
   challenge: "⚔️ %s défie %s"
   open_challenge: "⚔️ %s défie qui l’ose"
-  rematch: "⚔️ %s propose une revanche"
+  rematch: ⚔️ %s propose une revanche à %s
   duel_rules: À tour de rôle, répétez toute la suite et ajoutez une couleur. À la première erreur, c’est perdu.
   challenge_closed: Ce défi est terminé.
+  declined: ⚔️ %s a refusé le défi lancé par %s.
+  unanswered: ⚔️ %s n’a pas répondu à temps au défi lancé par %s.
+  unaccepted: ⚔️ Personne n’a relevé à temps le défi lancé par %s.
+  withdrawn: ⚔️ %s a retiré son défi.
+  unseen: Discord a rendu ce message privé, comme le fait le mode lent. Personne ne pouvait te rejoindre, donc c’est fermé. Essaie un autre salon, ou un serveur qui a ajouté le bot.
 
 typing:
   title: Saisis ta réponse
@@ -156,11 +178,11 @@ typing:
     many: Les %d de couleurs, dans l’ordre demandé
     other: Les %d couleurs, dans l’ordre demandé
   help: "Des noms ou des chiffres : %s"
-  unreadable: "« %s » n’est pas une couleur, donc rien n’a compté. Utilise soit des noms, soit des chiffres : %s. Appuie sur Saisir pour réessayer."
-  wrong_length:
-    one: Ce niveau demande %d couleur et tu en as saisi %d, donc rien n’a compté. Appuie sur Saisir pour réessayer.
-    many: Ce niveau demande %d de couleurs et tu en as saisi %d, donc rien n’a compté. Appuie sur Saisir pour réessayer.
-    other: Ce niveau demande %d couleurs et tu en as saisi %d, donc rien n’a compté. Appuie sur Saisir pour réessayer.
+  no_colour: "« %s » : inconnu."
+  mixed: Noms et chiffres mélangés.
+  wrong_length: "%d en saisie, il en faut %d."
+  not_counted: Rien n’a compté.
+  try_again: Appuie de nouveau sur Saisir.
   nothing_to_type: Ce n’est pas à toi de répondre, donc rien n’a compté.
 
 card:
@@ -176,8 +198,11 @@ leaderboard:
   title: "🏆 **Classement** · %s"
   daily: Quotidien du jour
   week: Les cinq meilleurs quotidiens de la semaine
+  last_week: Les cinq meilleurs quotidiens de la semaine dernière
   your_rank: "Ta place ici : n° %d sur %d"
   unranked: Tu n’es pas encore dans ce classement.
+  hidden: Un admin a masqué ton nom dans les classements de ce serveur.
+  in_words: Tu as joué en mots, ce qui n’est classé que sous `mode:read`.
   empty: Personne n’a encore de score ici. À toi l’honneur !
   not_in_server: "Les classements sont propres aux serveurs. Voici ta fiche :"
 
@@ -210,13 +235,18 @@ hint:
   party_full: Ce groupe est complet.
   host_starts: Pendant les deux premières minutes, il n’y a que l’hôte qui peut lancer la partie.
   too_few: Il faut être au moins 2. Attends que quelqu’un arrive.
-  joined_rematch: Tu es dans la revanche. Son plateau est plus bas.
+  joined_rematch: Tu es dans la revanche. Son plateau est un message plus récent de ce salon, après le résultat.
   rematch_begun: La revanche a commencé sans toi. Lances-en une autre avec `/party` ou `/duel`.
   own_challenge: C’est ton propre défi. Attends que quelqu’un l’accepte.
   not_invited: Ce défi ne t’est pas adressé. Lance le tien avec `/duel`.
   bad_opponent: Un duel se joue contre une autre personne. Choisis-en une, ou laisse `opponent` vide pour défier tout le monde.
+  not_a_member: Cette personne n’est pas sur ce serveur, donc elle ne pourrait pas accepter.
   not_your_turn: Ce n’est pas ton tour. Regarde le plateau et patiente.
-  start_again: Discord a peut-être raté un appui, donc tu restes en jeu. Attends une seconde, reprends à l’étape 1, et laisse chaque appui se terminer avant le suivant.
+  press_ready: Discord a peut-être raté un appui, donc tu restes en jeu. Tes appuis ne comptent plus tant que tu n’as pas appuyé sur OK.
+  start_again: Reprends à l’étape 1 sur le plateau, et laisse chaque appui se terminer avant le suivant.
+  type_it: Discord a peut-être raté un autre appui, donc tu restes en jeu. Appuie sur Saisir et écris ce niveau depuis l’étape 1.
+  correct: C’est juste. Retourne au plateau !
+  press_the_board: Continue avec les boutons du plateau.
   wrong_pad: "Mauvaise couleur, c’est fini pour toi. Niveaux réussis : %d."
   out_of_time: Le temps de répondre est écoulé, c’est fini pour toi.
   blocked: L’AutoMod de ce serveur a bloqué le plateau, donc la partie ne peut pas continuer dans ce message. Ton score est conservé, et `/daily` en MP permet de reprendre un quotidien.

@@ -57,19 +57,27 @@ board:
   medal_won: "%s獲得！"
   welcome_back: おかえり！よーい…
   replay: 今のはノーカン！もう一度…
-  restarting: ボットを再起動中…
+  restarting: 再起動で一時停止したよ。
+  press_resume: 「再開」を押してね。
   watch: よく見て %d/%d
   your_turn: "**きみの番 %d/%d**"
   everyones_turn: "**みんなの番**"
   backwards: 逆から
   from_the_start: 最初から
   deadline: ⏳ 締め切りは%s
-  hold_on: ちょっと待ってね…
+  last_call: ⏳ **あと数秒！**
+  next_step: 次は%d色目
+  press_ready: "**「OK」を押してね**"
+  press_type: "**「入力」を押してね**"
   missed_tap: タップが届かなかったかも。
   start_again: 1つ目からやり直してね。
   wait_for_light: 光ってから次を押そう。
+  wait_for_name: 色の名前が出てから次を押そう。
+  type_it: 1つ目から全部入力してね。
   out: 脱落
   late: 時間切れ
+  repeat_all: 最初の色から繰り返して、
+  then_add: 最後に1色足そう。
   add_one: "**1色足そう**"
   added: 追加された色
   pressed: 押した色
@@ -89,18 +97,21 @@ result:
   miss: "%d色目は%[3]sじゃなくて%[2]s"
   won: 🏆 全レベルクリア！
   stopped: ゲームを終了したよ。
-  idle: "%d分操作がなくて終了したよ。"
+  idle: 操作がなくて終了したよ。
   replaced: 新しいゲームに切り替えたよ。
   streak: 🔥 %d日連続
   next_daily: 次回は%s
-  standing: 世界%[2]d人中%[1]d位
+  standing: 全%[2]d人中%[1]d位
+  standing_here: ここで%[2]d人中%[1]d位
   unranked: 文字モードは順位なし
+  unranked_here: ここでは順位なし
   one_winner: 🎉 勝者決定！
   shared_win: 🎉 引き分けで同時優勝！
   furthest: 🎉 最後に一番進んだ人の勝ち！
   nobody_cleared: 誰もクリアできなかったよ。
   nobody_stayed: 最後まで残った人はいないよ。
   abandoned: 人が戻らず、勝者なし。
+  too_soon: 始まる前に終了、勝者なし。
   ran_out_of_time: 時間切れ。
   gave_up: 相手が降参したよ。
   sequence:
@@ -113,18 +124,24 @@ message:
   wins: "%sの勝ち"
   left: 退出
 
+advice:
+  lights: Discordは1回ずつしか受け付けないよ。光ってから次を押そう。
+  in_words: Discordは1回ずつしか受け付けないよ。色の名前が出てから次を押そう。
+
 daily:
   title: "**Simon デイリー %s**"
-  rules: 挑戦は1回だけ、問題はみんな同じ。色をよく見て、同じ順番で押そう。
+  rules: 挑戦は1回だけ、問題はみんな同じ。色をよく見て、同じ順番で押そう。間違えるか、10分間操作しないと終了だよ。
   in_words: 「文字で遊ぶ」なら、画面を見なくても自分のペースで遊べるよ。連続記録は続くけど、順位はつかないよ。
-  played: 今日は挑戦済み：**%d点**
-  spent: 今日のデイリーはもう挑戦済みだよ。次回は%s。
+  played: このデイリーは挑戦済み：**%d点**
+  spent: このデイリーはもう挑戦済みだよ。次回は%s。
   unsaved: 前回のデイリーがまだ保存されていないよ。少し待ってから試してね。
   stale_share: その結果はもう残っていないよ。今日の分は `/daily` でどうぞ。
   already_shared: この結果はもうシェア済みだよ。
+  shared_in_private: Discordがきみにだけ表示したので、まだシェアできるよ。あとで試すか、別のチャンネルで `/daily` を使ってね。
 
 recap:
   title: "🌅 **昨日のデイリー**"
+  more: …ほか%d人
   turnout:
     other: "%d人が挑戦"
   streak:
@@ -140,18 +157,25 @@ lobby:
   duel: "**Simon 対決**"
   challenge: "⚔️ %sから%sへの挑戦状"
   open_challenge: "⚔️ %sが対戦相手を募集中"
-  rematch: "⚔️ %sが再戦を希望"
+  rematch: ⚔️ %sが%sに再戦を希望
   duel_rules: 交代で、これまでの色を全部押してから1色足そう。先に間違えたほうが負け。
   challenge_closed: この挑戦は締め切られたよ。
+  declined: ⚔️ %sは%sの挑戦を断ったよ。
+  unanswered: ⚔️ %sから返事がなく、%sの挑戦は時間切れになったよ。
+  unaccepted: ⚔️ %sの挑戦は、受ける人がいないまま時間切れになったよ。
+  withdrawn: ⚔️ %sが挑戦を取り下げたよ。
+  unseen: 低速モードなどでDiscordがこのメッセージを非公開にしたため、誰も参加できないので閉じたよ。別のチャンネルか、ボットを追加したサーバーで試してね。
 
 typing:
   title: 答えを入力
   label:
     other: "%d色を答える順番で"
   help: 色の名前か数字で：%s
-  unreadable: 「%s」は色として読めないので、カウントしていないよ。名前か数字のどちらかで書いてね：%s。「入力」を押してもう一度どうぞ。
-  wrong_length:
-    other: このレベルは%d色だけど、答えは%d色だったので、カウントしていないよ。「入力」を押してもう一度どうぞ。
+  no_colour: 「%s」は色じゃないよ
+  mixed: 名前と数字が混ざっているよ。
+  wrong_length: 入力は%d色、必要なのは%d色
+  not_counted: カウントしていないよ。
+  try_again: 「入力」でもう一度どうぞ。
   nothing_to_type: 今は答える番じゃないので、カウントしていないよ。
 
 card:
@@ -167,8 +191,11 @@ leaderboard:
   title: "🏆 **ランキング** · %s"
   daily: 今日のデイリー
   week: 今週のデイリー上位5回の合計
+  last_week: 先週のデイリー上位5回の合計
   your_rank: このサーバーで%[2]d人中%[1]d位
   unranked: このランキングにはまだ載っていないよ。
+  hidden: 管理者がこのサーバーのランキングできみを非表示にしているよ。
+  in_words: 文字で遊んだ記録は `mode:read` のランキングにだけ載るよ。
   empty: まだ誰の記録もないよ。一番乗りしよう！
   not_in_server: ランキングはサーバーごとの機能だよ。代わりにきみのカードをどうぞ：
 
@@ -201,13 +228,18 @@ hint:
   party_full: このパーティーは満員だよ。
   host_starts: 最初の2分間は、ホストだけがスタートできるよ。
   too_few: パーティーには2人以上必要だよ。誰かの参加を待ってね。
-  joined_rematch: 再戦に参加したよ。ボードは下のほうにあるよ。
+  joined_rematch: 再戦に参加しているよ。ボードはこのチャンネルの、結果より新しいメッセージにあるよ。
   rematch_begun: 再戦はもう始まっているよ。`/party` か `/duel` で新しく始めてね。
   own_challenge: これは自分の挑戦状だよ。誰かが受けるのを待ってね。
   not_invited: この挑戦状はきみ宛てじゃないよ。`/duel` で自分から挑んでみよう。
   bad_opponent: 対決には相手が必要だよ。ほかの人を選ぶか、`opponent` を空にして相手を募集してね。
+  not_a_member: その人はこのサーバーにいないので、挑戦を受けられないよ。
   not_your_turn: 今は相手の番だよ。ボードを見ながら待ってね。
-  start_again: Discordにタップが届かなかったかもしれないので、まだセーフ。1秒待ってから1つ目からやり直して、毎回反応を待ってから次を押してね。
+  press_ready: Discordにタップが届かなかったかもしれないので、まだセーフ。「OK」を押すまで色はカウントされないよ。
+  start_again: ボードで1つ目からやり直して、毎回反応を待ってから次を押してね。
+  type_it: またタップが届かなかったかもしれないので、まだセーフ。「入力」を押して、このレベルを1つ目から答えてね。
+  correct: 正解！ボードに戻ろう。
+  press_the_board: ボードのボタンで続けてね。
   wrong_pad: 色が違ったので、ここで脱落。クリアしたレベル：%d
   out_of_time: 時間切れで、ここで脱落。
   blocked: このサーバーのAutoModにボードがブロックされたので、そのメッセージでは続けられないよ。スコアは残っていて、デイリーならDMの `/daily` で再開できるよ。

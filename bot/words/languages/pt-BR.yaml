@@ -55,19 +55,27 @@ board:
   medal_won: "%s!"
   welcome_back: Olá de novo! Prepare-se…
   replay: Não foi culpa sua! De novo…
-  restarting: O bot está reiniciando…
+  restarting: Pausado para reiniciar.
+  press_resume: Aperte Seguir.
   watch: Observe %d/%d
   your_turn: "**Sua vez %d/%d**"
   everyones_turn: "**Vez de vocês**"
   backwards: ao contrário
   from_the_start: desde o início
   deadline: ⏳ Acaba %s
-  hold_on: Só um instante…
+  last_call: ⏳ **Últimos segundos!**
+  next_step: Falta a cor %d
+  press_ready: "**Aperte Pronto**"
+  press_type: "**Aperte Digitar**"
   missed_tap: Um toque pode ter se perdido.
   start_again: Recomece do passo 1
   wait_for_light: e espere cada luz.
+  wait_for_name: e espere cada nome.
+  type_it: Digite este nível inteiro.
   out: fora
   late: demorou
+  repeat_all: Repita desde a primeira cor
+  then_add: e acrescente mais uma.
   add_one: "**Mais uma cor**"
   added: Nova cor
   pressed: Toque
@@ -87,18 +95,21 @@ result:
   miss: "Cor %d: %s, não %s"
   won: 🏆 Você zerou o jogo!
   stopped: Você parou o jogo.
-  idle: Fechado após %d min sem jogar.
+  idle: Fechado por inatividade.
   replaced: Fechado pelo seu novo jogo.
   streak: 🔥 Ofensiva %d
   next_daily: Próximo %s
-  standing: "#%d de %d no mundo"
+  standing: "#%d de %d neste bot"
+  standing_here: "#%d de %d aqui"
   unranked: Em palavras, sem ranking
+  unranked_here: Sem posição aqui
   one_winner: 🎉 E a vitória vai para…
   shared_win: "🎉 Empate: vitória dividida!"
   furthest: 🎉 Mais longe no último nível!
   nobody_cleared: Ninguém passou de nível.
   nobody_stayed: Ninguém ficou até o fim.
   abandoned: Poucos voltaram. Sem vitória.
+  too_soon: Acabou cedo. Sem vitória.
   ran_out_of_time: O tempo acabou.
   gave_up: Vitória por desistência.
   sequence:
@@ -113,18 +124,24 @@ message:
   wins: "%s vence"
   left: saiu
 
+advice:
+  lights: "O Discord aceita um toque por vez: espere cada luz."
+  in_words: "O Discord aceita um toque por vez: espere cada nome."
+
 daily:
   title: "**Simon diário %s**"
-  rules: "Uma tentativa só, com a mesma sequência para todo mundo: observe as cores e repita."
+  rules: "Uma tentativa só, com a mesma sequência para todo mundo: observe as cores e repita. Ela acaba com um erro ou após dez minutos sem jogar."
   in_words: “Em palavras” dá para jogar sem ver e no seu ritmo. Mantém sua ofensiva, mas não entra no ranking.
-  played: "Você já jogou o diário de hoje: **Pontos %d**"
-  spent: Você já usou sua tentativa de hoje. O próximo diário abre %s.
+  played: "Você já jogou este diário: **Pontos %d**"
+  spent: Você já usou sua tentativa neste diário. O próximo abre %s.
   unsaved: Seu último diário ainda não foi salvo. Tente de novo daqui a pouco.
   stale_share: Esse resultado não está mais guardado. Use `/daily` para o de hoje.
   already_shared: Você já compartilhou este resultado.
+  shared_in_private: "O Discord mostrou isso só para você, então ainda dá para compartilhar: mais tarde, ou com `/daily` em outro canal."
 
 recap:
   title: "🌅 **O diário de ontem**"
+  more: …e mais %d
   turnout:
     one: "%d pessoa jogou"
     many: "%d de pessoas jogaram"
@@ -144,9 +161,14 @@ lobby:
   duel: "**Duelo de Simon**"
   challenge: "⚔️ %s desafia %s"
   open_challenge: "⚔️ %s desafia quem topar"
-  rematch: "⚔️ %s pede revanche"
+  rematch: ⚔️ %s pede revanche a %s
   duel_rules: Na sua vez, repita a sequência inteira e acrescente uma cor. Quem errar primeiro perde.
   challenge_closed: Este desafio foi encerrado.
+  declined: ⚔️ %s recusou o desafio de %s.
+  unanswered: ⚔️ %s não respondeu a tempo ao desafio de %s.
+  unaccepted: ⚔️ Ninguém aceitou a tempo o desafio de %s.
+  withdrawn: ⚔️ %s retirou o desafio.
+  unseen: O Discord deixou esta mensagem privada, como acontece no modo lento. Ninguém poderia entrar, então ela fechou. Tente outro canal ou um servidor que adicionou o bot.
 
 typing:
   title: Digite sua resposta
@@ -155,11 +177,11 @@ typing:
     many: As %d de cores, na ordem pedida
     other: As %d cores, na ordem pedida
   help: "Nomes ou números: %s"
-  unreadable: "“%s” não é uma cor, então nada contou. Use só nomes ou só números: %s. Aperte Digitar para tentar de novo."
-  wrong_length:
-    one: Este nível pede %d cor e você digitou %d, então nada contou. Aperte Digitar para tentar de novo.
-    many: Este nível pede %d de cores e você digitou %d, então nada contou. Aperte Digitar para tentar de novo.
-    other: Este nível pede %d cores e você digitou %d, então nada contou. Aperte Digitar para tentar de novo.
+  no_colour: “%s” não é uma cor.
+  mixed: Nomes e números misturados.
+  wrong_length: Você digitou %d, e são %d.
+  not_counted: Nada contou.
+  try_again: Aperte Digitar de novo.
   nothing_to_type: Não é sua vez de responder, então nada contou.
 
 card:
@@ -175,8 +197,11 @@ leaderboard:
   title: "🏆 **Ranking** · %s"
   daily: Diário de hoje
   week: Os cinco melhores diários da semana
+  last_week: Os cinco melhores diários da semana passada
   your_rank: "Sua posição aqui: #%d de %d"
   unranked: Você ainda não está neste ranking.
+  hidden: Um admin ocultou você nos rankings deste servidor.
+  in_words: Você jogou em palavras, e isso só entra no ranking de `mode:read`.
   empty: Ninguém pontuou aqui ainda. Que tal estrear?
   not_in_server: "Os rankings são dos servidores. Aqui está o seu cartão:"
 
@@ -209,13 +234,18 @@ hint:
   party_full: Esta festa está lotada.
   host_starts: Nos dois primeiros minutos, só quem organiza pode iniciar a festa.
   too_few: Uma festa precisa de pelo menos 2 pessoas. Espere alguém entrar.
-  joined_rematch: Você está na revanche. O tabuleiro está mais abaixo.
+  joined_rematch: Você está na revanche. O tabuleiro é uma mensagem mais nova neste canal, depois do resultado.
   rematch_begun: A revanche começou sem você. Comece outra com `/party` ou `/duel`.
   own_challenge: Este desafio é seu. Espere alguém aceitar.
   not_invited: Este desafio não é para você. Lance o seu com `/duel`.
   bad_opponent: Um duelo precisa de outra pessoa. Escolha uma, ou deixe `opponent` em branco para desafiar quem topar.
+  not_a_member: Essa pessoa não está neste servidor, então não poderia aceitar.
   not_your_turn: Não é sua vez. Fique de olho no tabuleiro e espere.
-  start_again: O Discord pode ter perdido um toque, então você continua no jogo. Pare um segundo, recomece do passo 1 e deixe cada toque terminar antes do próximo.
+  press_ready: O Discord pode ter perdido um toque, então você continua no jogo. Seus toques só voltam a contar quando você apertar Pronto.
+  start_again: Recomece do passo 1 no tabuleiro e deixe cada toque terminar antes do próximo.
+  type_it: O Discord pode ter perdido outro toque, então você continua no jogo. Aperte Digitar e responda este nível desde o passo 1.
+  correct: Acertou. Volte ao tabuleiro!
+  press_the_board: Continue pelos botões do tabuleiro.
   wrong_pad: "Cor errada, você está fora. Níveis concluídos: %d."
   out_of_time: O tempo para responder acabou, você está fora.
   blocked: O AutoMod deste servidor bloqueou o tabuleiro, então o jogo não pode continuar naquela mensagem. Seus pontos ficam guardados, e `/daily` na DM traz um diário de volta.
