@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -67,12 +68,7 @@ func (s *scaleRun) commands() error {
 	press := func(command, label string) func(simulator.User) *simulator.Interaction {
 		return func(user simulator.User) *simulator.Interaction {
 			in := s.rig.Run(user, command)
-			for _, m := range in.Posted() {
-				if button, found := m.Now().Button(label); found {
-					return s.rig.Press(user, m, button.CustomID)
-				}
-			}
-			return in
+			return cmp.Or(s.pressOnReply(in, label), in)
 		}
 	}
 	hide := func(user simulator.User) *simulator.Interaction {
@@ -88,6 +84,16 @@ func (s *scaleRun) commands() error {
 		time.Sleep(time.Second) // or a player's next button would be the second half of a double tap
 		if err := s.sample(row.name, row.send); err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+// pressOnReply presses a button on what an interaction posted. It returns nil if there is none.
+func (s *scaleRun) pressOnReply(in *simulator.Interaction, label string) *simulator.Interaction {
+	for _, m := range in.Posted() {
+		if button, found := m.Now().Button(label); found {
+			return s.rig.Press(in.User, m, button.CustomID)
 		}
 	}
 	return nil

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"simon/internal/simulator"
 	"simon/store"
 )
@@ -21,32 +19,6 @@ func (s *scaleRun) saves() error {
 	}
 	s.reportTimes("A level's save", times)
 	return nil
-}
-
-func (s *scaleRun) party() error {
-	host := newPlayer(s.rig, 0)
-	if err := host.Start("party"); err != nil {
-		return err
-	}
-	players := []*simulator.Player{host}
-	for n := 1; n < 25; n++ {
-		guest := newPlayer(s.rig, n)
-		guest.Follow(host.Board)
-		guest.Press("Join").Answered()
-		players = append(players, guest)
-	}
-	host.Press("Start")
-	var group errgroup.Group
-	for _, p := range players {
-		group.Go(func() error { return p.Clear(s.ctx, min(4, s.Level)) })
-	}
-	err := group.Wait()
-	var times []time.Duration
-	for _, p := range players {
-		times = append(times, p.Answers...)
-	}
-	s.reportTimes("A press in a party of 25", times)
-	return err
 }
 
 // duel has two players build a sequence of up to 20 colours.
