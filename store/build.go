@@ -2,54 +2,44 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"maps"
 	"slices"
 
-	"go.etcd.io/bbolt"
+	"simon/store/internal/checked"
 )
 
 // buildChunk is how many writes share a transaction of a new file, which bounds its memory.
 const buildChunk = 20_000
 
-// salvaged says what was found for the gaps in a damaged file.
-type salvaged struct{ restored, lost int }
-
 // builder fills a new file.
 type builder struct {
-	db      *bbolt.DB
+	ctx     context.Context
+	file    *checked.File
 	pending []func(*transaction)
-	last    [tables][]byte // the key appended last
+	last    map[uint8][]byte // the key appended last, by bucket
 	err     error
-	salvaged
 }
 
-// build writes a new file from the whole records of old. It fills the gaps
-// between them from the backups, and derives the indexes afresh.
-func build(path string, old *bbolt.DB, backups []Backup, l *ledger) (salvaged, error) {
-	db, err := bbolt.Open(path, 0o600, &bbolt.Options{NoSync: true})
+// build writes a new file from the whole items of old. It fills the gaps between
+// them with what it finds elsewhere, and derives the indexes afresh.
+func (s *Store) build(ctx context.Context, path string, old scannable) (found findings, err error) {
+	file, err := checked.Open(path)
 	if err != nil {
-		return salvaged{}, err
+		return found, err
 	}
-	b := &builder{db: db}
-	err = inSource(old, func(from *source) {
-		b.err = initialise(db, from.head)
-		for _, t := range []table{playersBucket, gamesBucket, serversBucket, hiddenBucket, attemptsBucket} {
-			if !from.has(t) {
-				continue
-			}
-			gaps := from.salvage(context.Background(), t, func(key, data []byte) { b.append(t, key, data) })
-			b.end(t)
-			if t == gamesBucket { // a backup's games have been played on since
-				b.lost += len(gaps)
-			} else {
-				b.fill(t, gaps, from.head, backups, l)
-			}
-		}
+	file.SkipSyncs()
+	b := &builder{ctx: ctx, file: file, last: map[uint8][]byte{}}
+	err = old.Scan(ctx, func(scanner *checked.Scanner) (err error) {
+		found, err = s.salvageInto(b, scanner)
+		return err
 	})
-	b.index()
-	return b.salvaged, errors.Join(err, b.err, db.Sync(), db.Close())
+	if err == nil {
+		b.index()
+	}
+	return found, errors.Join(cmp.Or(err, b.err), file.Sync(), file.Close())
 }
 
 func (b *builder) write(change func(*transaction)) {
@@ -60,11 +50,9 @@ func (b *builder) write(change func(*transaction)) {
 }
 
 func (b *builder) flush() {
+	b.err = cmp.Or(b.err, b.ctx.Err())
 	if b.err == nil {
-		b.err = inWriting(b.db, func(tx *transaction) {
-			for t := range tables {
-				tx.bucket(t).FillPercent = 0.9 // the keys come in order
-			}
+		b.err = inWriting(b.file, func(tx *transaction) {
 			for _, change := range b.pending {
 				change(tx)
 			}
@@ -73,48 +61,15 @@ func (b *builder) flush() {
 	b.pending = b.pending[:0]
 }
 
-// append adds to a table that is filled in order, which takes a third of the work of put. end completes it.
-func (b *builder) append(t table, key, data []byte) {
-	r := record{key, b.last[t], data}
-	b.last[t] = key
-	b.write(func(tx *transaction) { tx.write(t, r, 0) })
+// append adds to a bucket that is filled in order. end completes it.
+func (b *builder) append(bucket checked.Bucket, key, data []byte) {
+	previous := b.last[bucket.Number]
+	b.last[bucket.Number] = key
+	b.write(func(tx *transaction) { tx.Append(bucket, previous, key, data) })
 }
 
-func (b *builder) end(t table) {
-	blank := checksumIn(t.seal(record{key: endKey}))
-	b.write(func(tx *transaction) { tx.write(t, record{key: endKey, previous: b.last[t]}, blank) })
-}
-
-// fill takes each record that belongs in a gap from the newest backup that has it whole.
-func (b *builder) fill(t table, gaps []gap, own head, backups []Backup, l *ledger) {
-	taken, filled := map[string]bool{}, map[int]bool{}
-	for _, backup := range backups {
-		if len(gaps) == 0 {
-			return
-		}
-		complete := false
-		_ = withFile(backup.Path, func(db *bbolt.DB) error { // one that is unreadable has nothing to give
-			return inSource(db, func(from *source) {
-				if !from.has(t) || !bytes.Equal(from.head.Secret, own.Secret) {
-					return
-				}
-				forgotten := l.since(from.head)
-				theirGaps := from.salvage(context.Background(), t, func(key, data []byte) {
-					i := slices.IndexFunc(gaps, func(g gap) bool { return g.holds(key) })
-					if i >= 0 && !taken[string(key)] && (t != playersBucket || !forgotten(idIn(key))) {
-						taken[string(key)], filled[i] = true, true
-						b.write(func(tx *transaction) { tx.Put(t, key, data) })
-					}
-				})
-				complete = len(theirGaps) == 0
-			})
-		})
-		if complete {
-			break
-		}
-	}
-	b.restored += len(taken)
-	b.lost += len(gaps) - len(filled)
+func (b *builder) end(bucket checked.Bucket) {
+	b.write(func(tx *transaction) { tx.EndAppending(bucket, b.last[bucket.Number]) })
 }
 
 // index derives the ranks and counts from the players, and gives each of their servers a record.
@@ -129,7 +84,7 @@ func (b *builder) index() {
 	if b.err != nil {
 		return
 	}
-	b.err = inReading(b.db, func(tx *transaction) {
+	b.err = inReading(b.file, func(tx *transaction) {
 		for key, data := range tx.From(playersBucket, nil) {
 			p := tx.decodePlayer(data)
 			for r := range p.listing().rows() {

@@ -3,6 +3,8 @@ package store
 import (
 	"errors"
 	"time"
+
+	"simon/store/internal/checked"
 )
 
 const (
@@ -14,50 +16,60 @@ const (
 	maxPause          = 30 * time.Millisecond
 )
 
-var errClosed = errors.New("the database is closed")
+// file is the open database, and the queue of what is to be written to it.
+type file struct {
+	*checked.File
+	writes chan write
+}
 
 type write struct {
 	change func(*transaction)
 	done   chan error
 }
 
-// view runs read on a snapshot. It runs it again if the file had to be mended.
+// view runs read on a snapshot.
 func (s *Store) view(read func(*transaction)) error {
-	return s.mending(func() error { return inReading(s.db, read) })
+	return explain(s.path, inReading(s.file.Load().File, read))
 }
 
 // update returns once change is on disk. It may run change more than once, and keeps only the last run.
 func (s *Store) update(change func(*transaction)) error {
-	w := write{change, make(chan error, 1)}
+	f, w := s.file.Load(), write{change, make(chan error, 1)}
 	select {
-	case s.writes <- w:
-		return <-w.done
-	case <-s.closing:
-		return errClosed
+	case f.writes <- w:
+		return explain(s.path, <-w.done)
+	case <-f.Done():
+		return explain(s.path, f.Err())
 	}
 }
 
 // commitWrites puts the writes that gathered during one commit into the next.
 // Unlike bbolt's Batch, it makes a lone write wait for nothing.
-func (s *Store) commitWrites() {
-	defer close(s.closed)
+func (s *Store) commitWrites(f *file) {
 	for {
 		select {
-		case first := <-s.writes:
-			batch := s.gather(first)
-			s.commit(batch)
-			time.Sleep(min(time.Duration(len(batch)-fewWrites)*pauseForEachWrite, maxPause))
-		case <-s.closing:
+		case first := <-f.writes:
+			batch := f.gather(first)
+			s.commit(f, batch)
+			f.pause(min(time.Duration(len(batch)-fewWrites)*pauseForEachWrite, maxPause))
+		case <-f.Done():
 			return
 		}
 	}
 }
 
-func (s *Store) gather(first write) []write {
+func (f *file) pause(d time.Duration) {
+	select {
+	case <-time.After(d):
+	case <-f.Done():
+	}
+}
+
+func (f *file) gather(first write) []write {
 	batch := []write{first}
 	for len(batch) < maxBatch {
 		select {
-		case w := <-s.writes:
+		case w := <-f.writes:
 			batch = append(batch, w)
 		default:
 			return batch
@@ -66,19 +78,16 @@ func (s *Store) gather(first write) []write {
 	return batch
 }
 
-func (s *Store) commit(batch []write) {
+func (s *Store) commit(f *file, batch []write) {
 	began := time.Now()
-	err := s.mending(func() error {
-		return inWriting(s.db, func(tx *transaction) {
-			for _, w := range batch {
-				w.change(tx)
-			}
-		})
+	err := inWriting(f.File, func(tx *transaction) {
+		for _, w := range batch {
+			w.change(tx)
+		}
 	})
-	if len(batch) > 1 && (errors.Is(err, ErrDamaged) || errors.Is(err, errBug)) {
-		// One player's damaged page must not cost the others their saves.
+	if len(batch) > 1 && errors.Is(err, checked.ErrBug) { // one write's fault must not cost the others their saves
 		for i := range batch {
-			s.commit(batch[i : i+1])
+			s.commit(f, batch[i:i+1])
 		}
 		return
 	}

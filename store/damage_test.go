@@ -2,24 +2,28 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
 	"go.etcd.io/bbolt"
+
+	"simon/store/internal/backup"
+	_ "simon/store/internal/capped" // these tests damage files
+	"simon/store/internal/checked"
 )
 
 var flips = flag.Int("flips", 100, "how many bits TestAFlippedBitIsNeverSilent tries")
 
 func (s *testStore) export(path string) (map[ID]Player, error) {
 	players := map[ID]Player{}
-	err := Export(s.t.Context(), path, s.folder, func(id ID, p Player) error {
+	err := Export(context.Background(), path, s.folder, func(id ID, p Player) error {
 		players[id] = p
 		return nil
 	})
@@ -63,21 +67,20 @@ func flipPosition(random *rand.Rand, content []byte) int {
 func TestAFlippedBitIsNeverSilent(t *testing.T) {
 	whole, noticed := read(t, "testdata/format2.db"), 0
 	good := open(t, whole)
-	backup := read(t, good.backUp())
+	goodBackup := good.backUp()
 	wantAnswers, err := good.answers()
 	must(t, err)
-	wantPlayers, err := good.export(good.datedBackups()[0].Path)
+	wantPlayers, err := good.export(goodBackup)
 	must(t, err)
 	for seed := range uint64(*flips) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random, content := rand.New(rand.NewPCG(seed, 0)), bytes.Clone(whole)
 			content[flipPosition(random, content)] ^= 1 << random.IntN(8)
 			s := unopened(t, content)
-			_, err := s.folder.add(s.clock, dailyEnding, copying(bytes.NewReader(backup)))
-			must(t, err)
+			s.plantBackup(read(t, goodBackup), 0)
 			rightOrNamed := func(what string, got, want any, err error) {
 				t.Helper()
-				if err == nil && !reflect.DeepEqual(got, want) || err != nil && !strings.Contains(err.Error(), s.folder.Database) || errors.Is(err, errBug) {
+				if err == nil && !reflect.DeepEqual(got, want) || err != nil && !strings.Contains(err.Error(), s.folder.Database) || errors.Is(err, checked.ErrBug) {
 					t.Errorf("%s is wrong: %v; logged %s", what, err, &s.logged)
 				}
 			}
@@ -90,14 +93,14 @@ func TestAFlippedBitIsNeverSilent(t *testing.T) {
 				rightOrNamed("the start", nil, nil, err)
 				return
 			}
-			// Once it has started, the backup has all that mending needs.
-			must(t, s.SetRecaps(7, false))
-			answers, err := s.answers()
-			if err != nil {
-				t.Fatalf("%.200v; logged %s", err, &s.logged)
-			}
+			// Once it has started, the backup has all that a repair needs.
+			var answers []any
+			var next backup.Copy
+			s.repairing(func() error { return s.SetRecaps(7, false) })
+			s.repairing(func() (err error) { answers, err = s.answers(); return err })
 			rightOrNamed("an answer", answers, wantAnswers, nil)
-			players, err = s.export(s.backUp())
+			s.repairing(func() (err error) { next, err = s.Store.backUp(t.Context()); return err })
+			players, err = s.export(next.Path)
 			must(t, err)
 			rightOrNamed("the next backup", players, wantPlayers, nil)
 		})
@@ -107,12 +110,48 @@ func TestAFlippedBitIsNeverSilent(t *testing.T) {
 	}
 }
 
-// tamper changes the file as the store never would.
-func (s *testStore) tamper(t table, change func(*bbolt.Bucket) error) {
-	must(s.t, s.db.Update(func(tx *bbolt.Tx) error { return change(tx.Bucket(tableNames[t])) }))
+// repairing does as the bot does: if use meets damage, it has the file repaired, and then use must work.
+func (s *testStore) repairing(use func() error) {
+	s.t.Helper()
+	err := use()
+	if errors.Is(err, ErrDamaged) {
+		s.repair()
+		err = use()
+	}
+	if err != nil {
+		s.t.Fatalf("%.200v; logged %s", err, &s.logged)
+	}
 }
 
-func TestARecordIsMendedFromTheNewestBackupThatHasItWhole(t *testing.T) {
+// repair reads the whole file, which must be damaged, and has it repaired.
+func (s *testStore) repair() {
+	s.t.Helper()
+	if err := verify(s.t.Context(), s.file.Load()); !errors.Is(err, ErrDamaged) || !errors.Is(s.Check(s.t.Context()), ErrDamaged) {
+		s.t.Fatal("no damage was found:", err)
+	}
+	must(s.t, s.Reopen(s.t.Context()))
+	must(s.t, s.Check(s.t.Context()))
+}
+
+// tamper changes the players as the store never would, and leaves no earlier version of them in the file.
+func (s *testStore) tamper(change func(*bbolt.Bucket) error) {
+	s.stop()
+	s.withBolt(func(db *bbolt.DB) error {
+		return db.Update(func(tx *bbolt.Tx) error { return change(tx.Bucket([]byte(playersBucket.Name))) })
+	})
+	must(s.t, s.start())
+	must(s.t, s.file.Load().WipeFreePages(s.t.Context()))
+}
+
+// overwrite changes the file in place, under the running store.
+func (s *testStore) overwrite(content []byte) {
+	file, err := os.OpenFile(s.folder.Database, os.O_WRONLY, 0)
+	must(s.t, err)
+	_, err = file.Write(content)
+	must(s.t, errors.Join(err, file.Close()))
+}
+
+func TestARecordComesFromTheNewestBackupThatHasItWhole(t *testing.T) {
 	for name, harm := range map[string]func(*bbolt.Bucket) error{
 		"garbled":  func(b *bbolt.Bucket) error { return b.Put(ID(1234).key(), []byte("\xff{")) },
 		"vanished": func(b *bbolt.Bucket) error { return b.Delete(ID(1234).key()) },
@@ -131,12 +170,12 @@ func TestARecordIsMendedFromTheNewestBackupThatHasItWhole(t *testing.T) {
 			must(t, os.WriteFile(newest, spoil(read(t, newest), "P1234"), 0o600))
 			s.give(scored(2, 7, 5))
 			must(t, s.Forget(1233))
-			s.tamper(playersBucket, harm)
+			s.tamper(harm)
+			s.repair()
 
 			equal(t, s.player(1234).Best[0].Score, 8)
 			s.lists(7, classic, ranked(1, 1234, 8), ranked(2, 2, 5))
-			s.hasLogged(s.path, "records_from_backups=1", "gaps_not_in_backups=0", damagedEnding)
-			must(t, s.Check(t.Context()))
+			s.hasLogged(s.path, "records_from_backups=1", "gaps_not_in_backups=0", ".damaged")
 		})
 	}
 }
@@ -145,6 +184,7 @@ func TestARecordThatNoBackupHasCostsThatPlayerAlone(t *testing.T) {
 	s := open(t, nil)
 	s.give(scored(1234, 7, 9), scored(2, 7, 5))
 	s.restartWith(spoil(s.content(), "P1234"))
+	s.repair()
 	s.give(scored(1234, 7, 2))
 	s.lists(7, classic, ranked(1, 2, 5), ranked(2, 1234, 2))
 	place, err := s.Standing(classic, 2)
@@ -154,73 +194,111 @@ func TestARecordThatNoBackupHasCostsThatPlayerAlone(t *testing.T) {
 }
 
 func TestABackupNoticesIndexesThatDisagreeWithTheRecords(t *testing.T) {
-	for _, index := range []table{ranksBucket, countsBucket} {
+	for _, index := range []checked.Bucket{ranksBucket, countsBucket} {
 		s := open(t, nil)
 		s.give(scored(1, 7, 9))
 		r := newRow(7, result{classic, Record{9, 1}})
 		must(t, s.update(func(tx *transaction) {
-			tx.Delete(index, map[table][]byte{ranksBucket: r[:], countsBucket: r[:scoreSize]}[index])
+			tx.Delete(index, map[checked.Bucket][]byte{ranksBucket: r[:], countsBucket: r[:scoreSize]}[index])
 		}))
-		s.backUp()
+		s.keepHouse()
+		s.repair()
 		s.hasLogged("disagree")
 		s.lists(7, classic, ranked(1, 1, 9))
 	}
 }
 
-func TestAnOutdatedRecordIsNoticed(t *testing.T) {
+func TestAnOutdatedRecordGivesWayToABackupsAndIsReported(t *testing.T) {
 	s := open(t, nil)
-	s.give(scored(1, 7, 9))
+	s.give(scored(1, 7, 3))
 	var outdated []byte
-	s.tamper(playersBucket, func(b *bbolt.Bucket) error {
+	s.tamper(func(b *bbolt.Bucket) error {
 		outdated = bytes.Clone(b.Get(ID(1).key()))
 		return nil
 	})
-	s.give(scored(1, 7, 1))
-	s.tamper(playersBucket, func(b *bbolt.Bucket) error { return b.Put(ID(1).key(), outdated) })
+	s.give(scored(1, 7, 9))
 	s.backUp()
-	s.hasLogged("don't add up")
+	s.tamper(func(b *bbolt.Bucket) error { return b.Put(ID(1).key(), outdated) })
+	s.repair()
+	s.lists(7, classic, ranked(1, 1, 9))
+	s.hasLogged("don't add up", "records_from_backups=1", "not_mended")
 }
 
-// withPageWiped zeroes the headers of the pages that hold a text.
-func withPageWiped(content []byte, text string) []byte {
-	for page := range slices.Chunk(content, os.Getpagesize()) {
-		if bytes.Contains(page, []byte(text)) {
-			clear(page[:16])
-		}
-	}
-	return content
+func TestRecordsThatDamageHasCutOffAreFoundAgain(t *testing.T) {
+	s := open(t, nil)
+	s.seatCrowd()
+	s.give(scored(1, 7, 20), scored(leaver, 7, 30))
+	must(t, s.Forget(leaver))
+	want, err := s.answers()
+	must(t, err)
+	s.stop()
+	content := s.content()
+	s.withBolt(func(db *bbolt.DB) error {
+		return db.View(func(tx *bbolt.Tx) error {
+			top := int(tx.Bucket([]byte(playersBucket.Name)).Root())
+			clear(content[top*os.Getpagesize():][:os.Getpagesize()])
+			return nil
+		})
+	})
+	s.restartWith(content)
+	got, err := s.answers()
+	must(t, err)
+	equal(t, got, want)
+	s.hasLogged("records_from_backups=0")
 }
 
-func TestADamagedPageInASharedCommit(t *testing.T) {
-	for _, mendable := range []bool{true, false} {
-		s := unopened(t, nil)
-		must(t, s.start())
-		s.seatCrowd()
-		s.restartWith(withPageWiped(read(t, s.backUp()), `"P30"`))
-		if !mendable {
-			must(t, os.MkdirAll(s.path+".partial/in the way", 0o700))
-		}
-		var batch []write
-		for _, id := range []ID{1, 30, crowdSize} {
-			batch = append(batch, write{func(tx *transaction) { tx.credit(solo, scored(id, 0, 50), saturday) }, make(chan error, 1)})
-		}
-		s.commit(batch)
-		must(t, errors.Join(<-batch[0].done, <-batch[2].done))
-		equal(t, []int{s.player(1).Games, s.player(crowdSize).Games}, []int{2, 2})
-		if err := <-batch[1].done; mendable {
-			must(t, err)
-			equal(t, s.player(30).Games, 2)
-		} else if !errors.Is(err, ErrDamaged) || !errors.Is(s.Check(t.Context()), ErrDamaged) {
-			t.Errorf("%v; health: %v", err, s.Check(t.Context()))
-		}
+func TestARepairWaitsForBackupsThatCannotBeRead(t *testing.T) {
+	s := open(t, nil)
+	s.give(scored(1234, 7, 9))
+	s.backUp()
+	s.overwrite(spoil(s.content(), "P1234"))
+	must(t, os.Rename(s.folder.Folder, s.folder.Folder+".away"))
+	_, err := s.Player(1234)
+	equal(t, errors.Is(err, ErrDamaged), true)
+	if s.Reopen(t.Context()) == nil || !strings.Contains(s.Check(t.Context()).Error(), s.folder.Folder) {
+		t.Error(s.Check(t.Context()))
 	}
+	must(t, os.Rename(s.folder.Folder+".away", s.folder.Folder))
+	must(t, s.Reopen(t.Context()))
+	s.lists(7, classic, ranked(1, 1234, 9))
+}
+
+func TestAFileThatIsNoLongerAtItsPathTakesNoSaveAndHarmsNoOther(t *testing.T) {
+	s := open(t, nil)
+	s.seatCrowd()
+	restored := read(t, s.backUp())
+	must(t, s.Forget(1))
+	must(t, os.Rename(s.path, s.path+".old"))
+	s.replaceFile(restored)
+	s.keepHouse()
+	for _, err := range []error{s.Apply(Change{Over: true, Credits: []Credit{scored(2, 7, 50)}}), s.Check(t.Context())} {
+		equal(t, errors.Is(err, checked.ErrDisplaced), true)
+	}
+	equal(t, s.content(), restored)
+
+	must(t, os.Rename(s.path+".old", s.path))
+	s.give(scored(2, 7, 50))
+	must(t, s.Check(t.Context()))
+}
+
+func TestAFileThatIsCopiedOverInPlaceIsNotWrittenTo(t *testing.T) {
+	s := open(t, nil)
+	s.seatCrowd()
+	restored := read(t, s.backUp())
+	must(t, s.Forget(1))
+	s.replaceFile(restored)
+	s.keepHouse()
+	equal(t, errors.Is(s.SetRecaps(7, false), ErrDamaged), true)
+	equal(t, s.content(), restored)
+	must(t, s.Reopen(t.Context()))
+	equal(t, []int{s.player(1).Games, s.player(2).Games}, []int{0, 1})
 }
 
 func TestOurOwnPanicIsNotDamage(t *testing.T) {
 	s := open(t, nil)
 	var missing *Player
 	err := s.update(func(*transaction) { missing.Games++ })
-	if !errors.Is(err, errBug) || errors.Is(err, ErrDamaged) || s.logged.Len() > 0 {
+	if !errors.Is(err, checked.ErrBug) || errors.Is(err, ErrDamaged) || s.logged.Len() > 0 {
 		t.Errorf("%v; logged %s", err, &s.logged)
 	}
 }
@@ -233,32 +311,6 @@ func TestADamagedMetaPageIsNoticed(t *testing.T) {
 		content[page*os.Getpagesize()+64]++
 		s.restartWith(content)
 		s.hasLogged("last commit may be lost")
+		s.lists(7, classic, ranked(1, 1, 9))
 	}
-}
-
-func TestAPointerThatLeadsInACircleIsMendedAtTheStart(t *testing.T) {
-	s := open(t, read(t, "testdata/format2.db"))
-	want := s.player(1)
-	s.backUp()
-	content, size := s.content(), s.db.Info().PageSize
-	must(t, s.view(func(tx *transaction) {
-		root := tx.bucket(playersBucket).Root()
-		branch := page(content[int(root)*size:])
-		equal(t, branch.kind(), branchPage)
-		native.PutUint64(branch.element(0)[8:], uint64(root))
-	}))
-	s.restartWith(content)
-	s.hasLogged("don't fit together")
-	equal(t, s.player(1), want)
-}
-
-func FuzzPages(f *testing.F) {
-	f.Add([]byte("\x00\x00\x00\x00\x00\x00\x00\x00\x02\x00\x01\x00\x00\x00\x00\x00" + "\x00\x00\x00\x00\x10\x00\x00\x00\x01\x00\x00\x00\x01\x00\x00\x00kv"))
-	f.Fuzz(func(t *testing.T, content []byte) {
-		file, visited := new(pages), uint64(0)
-		file.walk(content, func(_, _ []byte) { visited++ })
-		if file.faults == 0 && visited != page(content).count() {
-			t.Errorf("%d elements of %q were visited, with no fault", visited, content)
-		}
-	})
 }

@@ -1,38 +1,46 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"log/slog"
+	"time"
 
-	"go.etcd.io/bbolt"
+	"simon/store/internal/backup"
+	"simon/store/internal/checked"
 )
 
 // Export visits every player in a stopped database or a backup of b, which it
 // verifies and leaves unchanged. It leaves out whoever was forgotten since. From
 // a damaged file it visits the records that are whole, and returns an error.
 func Export(ctx context.Context, path string, b Backups, visit func(ID, Player) error) error {
-	ledger, err := readLedger(b)
+	file, err := checked.OpenStopped(path)
 	if err != nil {
-		return err
+		return explain(path, err)
 	}
+	defer func() { _ = file.Close() }()
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	var forgotten func(ID) bool
-	err = withFile(path, func(db *bbolt.DB) error {
-		err := verify(ctx, db, func(h head, id ID, p Player) {
-			if forgotten == nil {
-				forgotten = ledger.since(h)
-			}
-			if forgotten(id) {
+	err = inSource(ctx, file, func(from *source) error {
+		folder := b.folder(time.Now)
+		folder.Owner = from.head.Secret.owner()
+		deletions, unknown, err := backup.NewForgotten(folder, slog.Default()).Read()
+		if err := cmp.Or(err, unknown); err != nil {
+			return fmt.Errorf("there is no telling who was forgotten: %w", err)
+		}
+		forgotten := from.head.Secret.forgottenSince(from.head.Forgets, deletions)
+		return from.verify(func(id ID, p Player) {
+			if ctx.Err() != nil || forgotten(id) {
 				return
 			}
 			if err := visit(id, p); err != nil {
 				stop(err)
 			}
 		})
-		if err != nil {
-			return err
-		}
-		return checkStructure(db)
 	})
+	if err == nil {
+		err = file.Scan(ctx, (*checked.Scanner).CheckStructure)
+	}
 	return explain(path, err)
 }

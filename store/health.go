@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,14 +16,15 @@ const (
 	backupPatience = 48 * time.Hour
 )
 
-// health is the outcome of the newest commit, mending and backup.
+// health is the outcome of the newest commit, repair and backup.
 type health struct {
-	mu          sync.Mutex
-	lastCommit  time.Time
-	commitError error
-	damage      error
-	backupError error
-	lastBackup  time.Time // or, if there is none, the first attempt
+	mu           sync.Mutex
+	lastCommit   time.Time
+	commitError  error
+	repairError  error
+	backupError  error
+	lastBackup   time.Time
+	firstAttempt time.Time // at a backup
 }
 
 func (h *health) committed(err error) {
@@ -31,37 +33,42 @@ func (h *health) committed(err error) {
 	h.lastCommit, h.commitError = time.Now(), err
 }
 
-func (h *health) setDamage(err error) {
+func (h *health) reopened(err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.damage = err
+	h.repairError, h.lastCommit = err, time.Time{}
 }
 
-func (h *health) triedBackup(err error, now time.Time, existing []Backup) {
+func (h *health) triedBackup(err error, now, newest time.Time) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.backupError = err
-	if len(existing) > 0 {
-		h.lastBackup = existing[0].Taken
-	} else if h.lastBackup.IsZero() {
-		h.lastBackup = now
-	}
+	h.lastBackup = cmp.Or(newest, h.lastBackup)
+	h.firstAttempt = cmp.Or(h.firstAttempt, now)
 }
 
-// Check says why the store is unhealthy: it can't write, it has damage that
-// could not be mended, or it has gone two days without a backup.
+// LastBackup returns when the newest backup that KeepHouse knows of was taken, or the zero time.
+func (s *Store) LastBackup() time.Time {
+	s.health.mu.Lock()
+	defer s.health.mu.Unlock()
+	return s.health.lastBackup
+}
+
+// Check says why the store is unhealthy: it is damaged, its file is gone, it
+// can't write, or it has gone two days without a backup.
 func (s *Store) Check(ctx context.Context) error {
+	h, f := &s.health, s.file.Load()
+	h.mu.Lock()
+	repairError, backupError, withoutBackup := h.repairError, h.backupError, s.now().Sub(cmp.Or(h.lastBackup, h.firstAttempt))
+	h.mu.Unlock()
+	if err := cmp.Or(repairError, explain(s.path, cmp.Or(f.Err(), f.AtPath()))); err != nil {
+		return err
+	}
 	if err := s.checkWriting(ctx); err != nil {
 		return fmt.Errorf("the database cannot write: %w", err)
 	}
-	h := &s.health
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.damage != nil {
-		return h.damage
-	}
-	if h.backupError != nil && s.now().Sub(h.lastBackup) >= backupPatience {
-		return fmt.Errorf("backups fail, and there has been none for two days or more: %w", h.backupError)
+	if backupError != nil && withoutBackup >= backupPatience {
+		return fmt.Errorf("backups fail, and there has been none for two days or more: %w", backupError)
 	}
 	return nil
 }

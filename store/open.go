@@ -1,7 +1,9 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -9,59 +11,31 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"runtime"
-	"strconv"
 	"syscall"
 	"time"
 
-	"go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
+	"simon/store/internal/backup"
+	"simon/store/internal/checked"
 )
 
-// format is the version of everything that this package writes.
-const format = 2
+var (
+	// ErrDamaged marks a file that is not a whole database.
+	ErrDamaged = checked.ErrDamaged
+	// ErrLocked marks a file that another process has open.
+	ErrLocked = checked.ErrLocked
 
-// formatKey has a plain value, the same way in every format, so that any release can read it.
-var formatKey = []byte("format")
-
-const (
-	lockTimeout = time.Second
-	// roomToGrow is mapped beyond the file's end. Mapping more waits for every reader, so a backup would stall saves.
-	roomToGrow = 100 << 20
+	errMissing         = errors.New("it is missing")
+	errEmpty           = errors.New("it is empty")
+	errAnotherDatabase = errors.New("another database has taken its place: restart the bot to use that one")
 )
-
-// ErrLocked marks a file that another process has open.
-var ErrLocked = errors.New("it is locked: another process, probably another copy of simon, has it open")
 
 // Options are what a store takes from outside. Each may be left out.
 type Options struct {
-	Backups  Backups             // where backups are taken, and damage is mended from
-	Now      func() time.Time    // the clock that dates go by; Open expires nothing by it
+	Backups  Backups             // where backups are taken, and damage is repaired from
+	Now      func() time.Time    // the clock that dates go by; only KeepHouse deletes by it
 	Secret   []byte              // 16 or more random bytes, used only if the file is new
-	Log      *slog.Logger        // told of damage and upgrades
+	Log      *slog.Logger        // told of damage, upgrades and failed chores
 	OnCommit func(time.Duration) // told how long each commit took
-}
-
-// Open opens the database at path, creates it, or upgrades it from an earlier
-// format. A file that it refuses is left as it was.
-func Open(path string, o Options) (*Store, error) {
-	o = o.withDefaults(path)
-	s := &Store{
-		path: path, backups: o.Backups, now: o.Now, log: o.Log, onCommit: o.OnCommit, opened: time.Now(),
-		writes: make(chan write), closing: make(chan struct{}), closed: make(chan struct{}),
-	}
-	h, err := s.open(o.Secret[:secretSize])
-	if err != nil {
-		if s.db != nil {
-			_ = s.db.Close()
-		}
-		return nil, explain(path, err)
-	}
-	go s.commitWrites()
-	if err := s.forgetAgain(h); err != nil {
-		return nil, errors.Join(err, s.Close())
-	}
-	return s, nil
 }
 
 func (o Options) withDefaults(path string) Options {
@@ -81,168 +55,165 @@ func (o Options) withDefaults(path string) Options {
 	return o
 }
 
-func (s *Store) open(newSecret secret) (h head, err error) {
-	if file, err := os.Stat(s.path); err == nil && file.Size() > 0 {
-		// A look without write access first, so that a stranger's file is never touched.
-		if err := withFile(s.path, func(*bbolt.DB) error { return nil }); err != nil {
-			return h, err
-		}
+// Open is OpenContext for a caller that can wait.
+func Open(path string, o Options) (*Store, error) { return OpenContext(context.Background(), path, o) }
+
+// OpenContext opens the database at path, after it has created, upgraded or
+// repaired it if need be. A file that it refuses is left as it was.
+func OpenContext(ctx context.Context, path string, o Options) (*Store, error) {
+	o = o.withDefaults(path)
+	s := &Store{path: path, now: o.Now, log: o.Log, onCommit: o.OnCommit, folder: o.Backups.folder(o.Now)}
+	s.forgotten = backup.NewForgotten(s.folder, s.log)
+	err := s.prepare(ctx, nil)
+	isNew := errors.Is(err, errMissing) || errors.Is(err, errEmpty)
+	if isNew {
+		err = s.mayStartAfresh(err)
 	}
-	s.db, err = openWritable(s.path)
+	if err == nil && isNew {
+		err = s.create(o.Secret[:secretSize])
+	}
 	if err != nil {
-		return h, err
+		return nil, s.explainOpening(err)
 	}
-	s.ledger, err = readLedger(s.backups)
+	err = s.serve(ctx)
+	if errors.Is(err, ErrDamaged) && s.file.Load() != nil { // met while the forgotten were deleted again
+		err = s.Reopen(ctx)
+	}
 	if err != nil {
-		return h, err
+		return nil, err
 	}
-	if s.ledger.damage != nil {
-		s.log.Error("the list of forgotten players is damaged, so a restore could bring one back", "error", s.ledger.damage)
-	}
-	version, err := s.readHead(&h, newSecret)
-	if err != nil {
-		return h, err
-	}
-	s.secret = h.Secret
-	if version < format {
-		return h, s.migrate()
-	}
-	err = checkStructure(s.db)
-	if errors.Is(err, ErrDamaged) && s.mend(s.db, err) {
-		return h, nil
-	}
-	return h, err
+	return s, nil
 }
 
-// readHead reads the file's head and format, after it has given them to a new file.
-func (s *Store) readHead(h *head, newSecret secret) (version int, err error) {
-	blank := false
-	err = inReading(s.db, func(tx *transaction) { blank = isBlank(tx.bolt) })
-	if err == nil && blank {
-		err = initialise(s.db, head{Secret: newSecret})
+// Reopen lets go of a damaged file, repairs it, and serves again. It may be tried again if it fails.
+func (s *Store) Reopen(ctx context.Context) error {
+	old := s.file.Load()
+	damage := old.Err()
+	if old.AtPath() != nil || !errors.Is(damage, ErrDamaged) { // so the file is judged as at any start
+		damage = nil
 	}
-	if err != nil {
-		return 0, err
-	}
-	err = inSource(s.db, func(from *source) { *h, version = from.head, from.version })
-	return version, err
-}
-
-// isBlank reports whether nothing was ever committed to the file.
-func isBlank(tx *bbolt.Tx) bool { return tx.ID() <= 1 }
-
-// initialise gives a blank file its empty tables.
-func initialise(db *bbolt.DB, h head) error {
-	return db.Update(func(bolt *bbolt.Tx) error {
-		tx := &transaction{bolt: bolt, head: h}
-		tx.head.Sum = 0
-		for t := range tables {
-			bucket, err := bolt.CreateBucket(tableNames[t])
-			if err != nil {
-				return err
-			}
-			if t == metaBucket {
-				tx.Fail(bucket.Put(formatKey, []byte(strconv.Itoa(format))))
-			} else {
-				tx.write(t, record{key: endKey}, 0)
-			}
-		}
-		tx.writeHead()
-		return tx.err
-	})
-}
-
-func openWritable(path string) (*bbolt.DB, error) {
-	options := &bbolt.Options{Timeout: lockTimeout}
-	if runtime.GOOS != "windows" { // Windows would grow the file to this size
-		options.InitialMmapSize = roomToGrow
-		if file, err := os.Stat(path); err == nil {
-			options.InitialMmapSize += int(file.Size())
-		}
-	}
-	db, err := openBolt(path, options)
+	_ = old.Close() // nothing more is wanted from it
+	err := s.explainOpening(s.prepare(ctx, damage))
 	if err == nil {
-		db.AllocSize = 0
+		err = s.serve(ctx)
 	}
-	return db, err
+	s.health.reopened(err)
+	return err
 }
 
-// openBolt is bbolt.Open, with errors that tell a locked file from a damaged one.
-func openBolt(path string, options *bbolt.Options) (db *bbolt.DB, err error) {
-	before, _ := os.Stat(path)
-	var opened *os.File
-	options.OpenFile = func(name string, flag int, mode os.FileMode) (file *os.File, err error) {
-		opened, err = os.OpenFile(name, flag, mode)
-		return opened, err
+// prepare leaves a file at the path that bbolt can be trusted with, and learns its secret.
+// It has no write access, so that a stranger's file is never touched. damage is what is known of it already.
+func (s *Store) prepare(ctx context.Context, damage error) error {
+	switch info, err := os.Stat(s.path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return errMissing
+	case err == nil && info.Size() == 0:
+		return errEmpty
 	}
-	err = guard(func() (err error) {
-		db, err = bbolt.Open(path, 0o600, options)
-		return err
-	})
-	after, _ := os.Stat(path)
-	_, system := errors.AsType[syscall.Errno](err)
-	switch {
-	case errors.Is(err, bolterrors.ErrTimeout):
-		return nil, ErrLocked
-	case errors.Is(err, ErrDamaged): // bbolt panicked, and has not closed the file
-		_ = opened.Close()
-	case err != nil && !system:
-		err = fmt.Errorf("%w (%w)", ErrDamaged, err)
-	case err == nil && before != nil && !os.SameFile(before, after):
-		// Another copy replaced the file while this one waited for its lock.
-		return nil, errors.Join(ErrLocked, db.Close())
-	}
-	return db, err
-}
-
-// withFile opens a file for reading, if it is ours, not cut short, and of a format that we know.
-func withFile(path string, use func(*bbolt.DB) error) error {
-	file, err := os.Stat(path)
+	file, err := checked.OpenStopped(s.path)
 	if err != nil {
 		return err
 	}
-	if file.IsDir() {
-		return errors.New("it is a folder: name a file inside it")
-	}
-	if file.Size() == 0 {
-		return fmt.Errorf("%w (it is empty)", ErrDamaged)
-	}
-	db, err := openBolt(path, &bbolt.Options{ReadOnly: true, Timeout: lockTimeout})
-	if err != nil {
+	defer func() { _ = file.Close() }()
+	if err := checkWritable(filepath.Dir(s.path)); err != nil {
 		return err
 	}
-	err = guard(func() error { return db.View(inspect) })
-	if err == nil {
-		err = use(db)
+	version := fileVersion
+	if damage == nil {
+		err = file.Scan(ctx, func(scanner *checked.Scanner) (err error) {
+			version, damage = scanner.Version(), scanner.CheckStructure()
+			if scanner.Blank() && damage == nil { // the first start ended before it wrote anything
+				return errEmpty
+			}
+			return s.recognise(scanner)
+		})
 	}
-	return errors.Join(err, db.Close())
+	if err != nil || damage == nil && version == fileVersion {
+		return err
+	}
+	return s.rebuild(ctx, file, version, damage)
 }
 
-func inspect(tx *bbolt.Tx) error {
-	file, err := os.Stat(tx.DB().Path())
+// recognise refuses a file that can't be served or repaired.
+func (s *Store) recognise(scanner *checked.Scanner) error {
+	from, err := newSource(scanner)
 	if err != nil {
 		return err
 	}
-	if tx.Size() > file.Size() {
-		return fmt.Errorf("%w (truncated to %d of %d bytes)", ErrDamaged, file.Size(), tx.Size())
+	if s.secret == nil {
+		s.adopt(from.head.Secret)
 	}
-	if isBlank(tx) { // the first start ended before it wrote anything
-		return checkStructure(tx.DB())
+	if !bytes.Equal(from.head.Secret, s.secret) {
+		return errAnotherDatabase
 	}
-	switch version := versionOf(tx); {
-	case version > format:
-		return fmt.Errorf("it has format version %d, and this release reads up to version %d: run a newer simon", version, format)
-	case version < 1 || tx.Bucket(tableNames[playersBucket]) == nil:
-		return fmt.Errorf("%w (it holds another program's data)", ErrDamaged)
+	if scanner.CutShort() { // most likely by a failed copy, whose original is better than any repair
+		return errCutShort
 	}
 	return nil
 }
 
-func versionOf(tx *bbolt.Tx) (version int) {
-	if meta := tx.Bucket(tableNames[metaBucket]); meta != nil {
-		version, _ = strconv.Atoi(string(meta.Get(formatKey)))
+func (s *Store) adopt(own secret) { s.secret, s.folder.Owner = bytes.Clone(own), own.owner() }
+
+// checkWritable refuses a folder where the list of the forgotten could not be kept, nor the file repaired.
+func checkWritable(folder string) error {
+	probe, err := os.CreateTemp(folder, ".simon-")
+	if errors.Is(err, syscall.ENOSPC) { // a full disk stops no game
+		return nil
 	}
-	return version
+	if err != nil {
+		return fmt.Errorf("no file can be made in %s: %w", folder, errors.Unwrap(err))
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+// mayStartAfresh refuses if there may be something to restore, since a new database would hide the loss.
+func (s *Store) mayStartAfresh(lack error) error {
+	backups, err := s.folder.Restorable()
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s, and it may have backups, but %w", lack.Error(), err)
+	case len(backups) > 0:
+		return fmt.Errorf("%w, but %s has backups. To start afresh, move them away, or set SIMON_BACKUP_DIR to another folder", lack, s.folder.Folder)
+	}
+	return checkWritable(filepath.Dir(s.path))
+}
+
+func (s *Store) create(own secret) error {
+	f, err := checked.Open(s.path)
+	if err != nil {
+		return err
+	}
+	s.adopt(own)
+	return errors.Join(initialise(f, head{Secret: own}), f.Close())
+}
+
+// serve opens a prepared file for good.
+func (s *Store) serve(ctx context.Context) error {
+	opened, err := checked.Open(s.path)
+	if err != nil {
+		return explain(s.path, err)
+	}
+	if partial, err := s.partialPath(); err == nil {
+		_ = os.Remove(partial) // what a crash in a rebuild may have left
+	}
+	f := &file{opened, make(chan write)}
+	s.file.Store(f)
+	go s.commitWrites(f)
+	err = s.forgetAgain(ctx)
+	if err != nil {
+		return errors.Join(err, f.Close())
+	}
+	return nil
+}
+
+// explainOpening is explain, with the backup to restore where that would help.
+func (s *Store) explainOpening(err error) error {
+	if errors.Is(err, ErrDamaged) || errors.Is(err, errMissing) || errors.Is(err, errEmpty) {
+		if newest, _ := s.folder.Newest(); newest != "" {
+			err = fmt.Errorf("%w. To restore, put a copy of the newest backup, %s, in its place", err, newest)
+		}
+	}
+	return explain(s.path, err)
 }
 
 // explain names the file and, where there is one, the fix.
@@ -251,7 +222,9 @@ func explain(path string, err error) error {
 	case err == nil:
 		return nil
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
-		err = fmt.Errorf("%w: uid %d needs write access to the file and its folder; chown them, or mount the volume writable", err, os.Getuid())
+		err = fmt.Errorf("%w: uid %d needs write access to the file, its folder and its backups; chown them, or mount the volume writable", err, os.Getuid())
+	case errors.Is(err, syscall.EBUSY):
+		err = fmt.Errorf("%w: a file that is mounted by itself can't be replaced. Mount the folder that holds it", err)
 	case errors.Is(err, fs.ErrNotExist):
 		err = fmt.Errorf("%w: check the path, and that its folder exists", err)
 	}

@@ -1,86 +1,74 @@
 package store
 
 import (
-	"bytes"
 	"context"
+	"fmt"
 
-	"go.etcd.io/bbolt"
+	"simon/store/internal/checked"
 )
 
-// source reads whole tables from a file of any format, and goes on past damage.
+// source reads whole buckets from a file of any version, and goes on past damage.
 type source struct {
-	pages   *pages
-	tops    map[string]page
+	*checked.Scanner
 	version int
 	head    head
-	sum     uint32 // of the checksums of the records read so far
 }
 
-// gap is a range of keys where records are damaged or have vanished. It excludes both ends.
-type gap struct{ after, before []byte }
-
-func (g gap) holds(key []byte) bool {
-	return bytes.Compare(g.after, key) < 0 && bytes.Compare(key, g.before) < 0
+// scannable is a file that is open, or stopped, or only a path.
+type scannable interface {
+	Scan(context.Context, func(*checked.Scanner) error) error
 }
 
-func inSource(db *bbolt.DB, read func(*source)) error {
-	return inReading(db, func(tx *transaction) {
-		from := &source{version: versionOf(tx.bolt)}
-		if from.version == 1 {
-			from.head = tx.readFormat1Head()
-		} else {
-			from.head = tx.readHead()
+// atRest is the path of a file that is read with no lock.
+type atRest string
+
+func (path atRest) Scan(ctx context.Context, read func(*checked.Scanner) error) error {
+	return checked.Peek(ctx, string(path), read)
+}
+
+func inSource(ctx context.Context, file scannable, read func(*source) error) error {
+	return file.Scan(ctx, func(scanner *checked.Scanner) error {
+		from, err := newSource(scanner)
+		if err != nil {
+			return err
 		}
-		if tx.err != nil {
-			return
-		}
-		tx.Fail(withPages(tx.bolt, func(f *pages) {
-			from.pages, from.tops = f, f.buckets()
-			read(from)
-		}))
+		return read(from)
 	})
 }
 
-// salvage visits a table's whole records in order, as the current format has
-// them, and returns the gaps between them. It reads no more of them once ctx ends.
-func (s *source) salvage(ctx context.Context, t table, visit func(key, data []byte)) (gaps []gap) {
-	var last []byte
-	faults := s.pages.faults
-	// Format 1 has no links, so only a fault shows that something is missing.
-	faultSinceLast := func() bool { return s.version == 1 && s.pages.faults > faults }
-	s.pages.walk(s.tops[t.String()], func(key, value []byte) {
-		if ctx.Err() != nil {
-			return
+// newSource fails unless the file is ours, and of a version that we know.
+func newSource(scanner *checked.Scanner) (from *source, err error) {
+	from = &source{Scanner: scanner, version: scanner.Version()}
+	switch {
+	case from.version > fileVersion:
+		err = fmt.Errorf("it has format version %d, and this release reads up to version %d: run a newer simon", from.version, fileVersion)
+	case from.version == fileVersion:
+		from.head, err = decodeHead(scanner.Head())
+	case from.version == 1 && len(scanner.Plain("secret")) == secretSize:
+		from.head.Secret = scanner.Plain("secret")
+	case scanner.CutShort():
+		err = errCutShort
+	default:
+		err = checked.Damage("it holds another program's data")
+	}
+	return from, err
+}
+
+var errCutShort = checked.Damage("it is truncated")
+
+// salvage visits a bucket's whole items in order, as the current version has them, and returns the gaps between them.
+func (s *source) salvage(b checked.Bucket, visit func(key, data []byte)) checked.Gaps {
+	if s.version == fileVersion {
+		return s.Salvage(b, visit)
+	}
+	if version1KeySizes[b] == 0 {
+		return nil
+	}
+	return s.SalvagePlain(b, func(key, value []byte) bool {
+		data, whole := fromVersion1(b, key, value)
+		if whole {
+			visit(key, data)
 		}
-		r, whole := s.unseal(t, key, value, last)
-		if !s.pages.check(whole && bytes.Compare(key, last) > 0) {
-			return
-		}
-		if !bytes.Equal(r.previous, last) || faultSinceLast() {
-			gaps = append(gaps, gap{last, key})
-		}
-		if !bytes.Equal(key, endKey) {
-			visit(key, r.data)
-		}
-		last, faults = key, s.pages.faults
+		return whole
 	})
-	if s.version > 1 && !bytes.Equal(last, endKey) || faultSinceLast() {
-		gaps = append(gaps, gap{last, endKey})
-	}
-	return gaps
 }
-
-func (s *source) unseal(t table, key, value, last []byte) (r record, whole bool) {
-	if s.version == 1 {
-		data, whole := fromFormat1(t, key, value)
-		return record{key, last, data}, whole
-	}
-	r, whole = t.unseal(key, value)
-	if whole {
-		s.sum += checksumIn(value)
-	}
-	return r, whole
-}
-
-// has reports whether the file's format has a table.
-func (s *source) has(t table) bool { return s.version > 1 || inFormat1(t) }

@@ -6,14 +6,15 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/binary"
+	"encoding/hex"
 	"log/slog"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"go.etcd.io/bbolt"
-
 	"simon/engine"
+	"simon/store/internal/backup"
 )
 
 // ID is Discord's number for a user, a server or a channel.
@@ -32,27 +33,23 @@ func (id ID) key() []byte { return binary.BigEndian.AppendUint64(nil, uint64(id)
 // idIn returns the ID that a key starts with.
 func idIn(key []byte) ID { return ID(binary.BigEndian.Uint64(key)) }
 
-// Store is safe for concurrent use.
+// Store is safe for concurrent use. Once it has met damage it refuses all work, until Reopen.
 type Store struct {
 	path     string
-	backups  Backups
 	now      func() time.Time
 	log      *slog.Logger
 	onCommit func(time.Duration)
 	secret   secret
-	ledger   *ledger
-	opened   time.Time
 
-	file       sync.RWMutex // shared by transactions; held alone to replace the file or write past bbolt
-	db         *bbolt.DB
-	lastMended time.Time
+	file      atomic.Pointer[file] // only opening sets it
+	folder    *backup.Folder
+	forgotten *backup.Forgotten
 
-	chores  sync.Mutex // one backup or scrub at a time; guards the field below
-	undated []Backup   // copies that were named before Discord's time was known
+	chores sync.Mutex // one at a time; guards swept
+	swept  engine.Day
 
-	writes  chan write
-	closing chan struct{}
-	closed  chan struct{}
+	dating  sync.Mutex // guards undated
+	undated []undatedCopy
 
 	health health
 }
@@ -62,14 +59,8 @@ func (s *Store) DailySeed(day engine.Day) engine.Seed {
 	return engine.SeedFrom(s.secret).Daily(day)
 }
 
-// Close waits for the commit under way and releases the file.
-func (s *Store) Close() error {
-	close(s.closing)
-	<-s.closed
-	s.file.Lock()
-	defer s.file.Unlock()
-	return s.db.Close()
-}
+// Close lets go of the file.
+func (s *Store) Close() error { return s.file.Load().Close() }
 
 func (s *Store) today() engine.Day { return engine.DayOf(s.now()) }
 
@@ -78,19 +69,22 @@ type secret []byte
 
 const secretSize = 16
 
-// digest stands for a player without naming them.
-type digest [16]byte
-
 // hash gives unrelated digests for different contexts, so that no two marks of one player can be linked.
-func (s secret) hash(context []byte, player ID) digest {
+func (s secret) hash(context []byte, player ID) backup.Digest {
 	mac := hmac.New(sha256.New, s)
 	mac.Write(context)
 	mac.Write(player.key())
-	return digest(mac.Sum(nil))
+	return backup.Digest(mac.Sum(nil))
 }
 
 // mark is the key of a fact about a player that outlasts their record: a prefix, then a keyed hash.
 func (s secret) mark(prefix []byte, player ID) []byte {
 	hash := s.hash(prefix, player)
 	return append(prefix, hash[:]...)
+}
+
+// owner tells a database's backups from those of others.
+func (s secret) owner() string {
+	hash := s.hash([]byte("owner"), 0)
+	return hex.EncodeToString(hash[:8])
 }

@@ -2,7 +2,7 @@ package store
 
 import (
 	"bytes"
-	"context"
+	"errors"
 	"flag"
 	"log/slog"
 	"os"
@@ -15,6 +15,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"go.etcd.io/bbolt"
 	"pgregory.net/rapid"
 
 	"simon/engine"
@@ -41,13 +42,14 @@ type testStore struct {
 	folder  Backups
 	clock   time.Time
 	logged  bytes.Buffer
+	seed    string // of a new file's secret
 	commits atomic.Int64
 }
 
 // unopened has a file with the given content.
 func unopened(t *testing.T, content []byte) *testStore {
 	t.Helper()
-	s, dir := &testStore{t: t, clock: saturday.Start().Add(12 * time.Hour)}, t.TempDir()
+	s, dir := &testStore{t: t, seed: "sixteen bytes long", clock: saturday.Start().Add(12 * time.Hour)}, t.TempDir()
 	s.folder = Backups{Database: filepath.Join(dir, "simon.db"), Folder: filepath.Join(dir, "backups"), Keep: 7}
 	s.replaceFile(content)
 	t.Cleanup(s.stop)
@@ -60,15 +62,25 @@ func open(t *testing.T, content []byte) *testStore {
 	s := unopened(t, content)
 	must(t, s.start())
 	t.Cleanup(func() {
-		must(t, verify(context.Background(), s.db, nil))
-		must(t, inReading(s.db, func(tx *transaction) { tx.Fail(<-tx.bolt.Check()) }))
+		s.stop()
+		_, err := s.export(s.folder.Database)
+		must(t, err)
+		s.withBolt(func(db *bbolt.DB) error { return db.View(func(tx *bbolt.Tx) error { return <-tx.Check() }) })
 	})
 	return s
 }
 
+// withBolt opens the file of a store that is stopped.
+func (s *testStore) withBolt(use func(*bbolt.DB) error) {
+	s.t.Helper()
+	db, err := bbolt.Open(s.folder.Database, 0o600, nil)
+	must(s.t, err)
+	must(s.t, errors.Join(use(db), db.Close()))
+}
+
 func (s *testStore) start() (err error) {
 	s.Store, err = Open(s.folder.Database, Options{
-		Backups: s.folder, Now: func() time.Time { return s.clock }, Secret: []byte("sixteen bytes long"),
+		Backups: s.folder, Now: func() time.Time { return s.clock }, Secret: []byte(s.seed),
 		Log: slog.New(slog.NewTextHandler(&s.logged, nil)), OnCommit: func(time.Duration) { s.commits.Add(1) },
 	})
 	return err
@@ -106,9 +118,29 @@ func (s *testStore) give(credits ...Credit) {
 func (s *testStore) backUp() string {
 	s.t.Helper()
 	s.wait(time.Minute)
-	must(s.t, s.BackUp(s.t.Context()))
-	return s.datedBackups()[0].Path
+	added, err := s.Store.backUp(s.t.Context())
+	must(s.t, err)
+	return added.Path
 }
+
+// plantBackup puts a file among the backups, as if it had been taken some time ago.
+func (s *testStore) plantBackup(content []byte, ago time.Duration) string {
+	path := filepath.Join(s.folder.Folder, s.clock.Add(-ago).Format("simon-20060102T150405Z.db"))
+	must(s.t, errors.Join(os.MkdirAll(s.folder.Folder, 0o700), os.WriteFile(path, content, 0o600)))
+	return path
+}
+
+// backups returns the paths of the store's own, newest first.
+func (s *testStore) backups() (paths []string) {
+	copies, err := s.Store.folder.Restorable()
+	must(s.t, err)
+	for _, c := range copies {
+		paths = append(paths, c.Path)
+	}
+	return paths
+}
+
+func (s *testStore) keepHouse() { s.KeepHouse(s.t.Context()) }
 
 func (s *testStore) player(id ID) Player {
 	s.t.Helper()
@@ -258,7 +290,7 @@ func FuzzDecodePlayer(f *testing.F) {
 				t.Errorf("%s is ranked with %d", data, score)
 			}
 		}
-		if converted, whole := fromFormat1(playersBucket, ID(1).key(), data); whole {
+		if converted, whole := fromVersion1(playersBucket, ID(1).key(), data); whole {
 			_, err := decodePlayer(converted)
 			must(t, err)
 		}
@@ -281,13 +313,4 @@ func FuzzDecodeGame(f *testing.F) {
 	})
 }
 
-func FuzzUnseal(f *testing.F) {
-	f.Add([]byte("key"), playersBucket.seal(record{[]byte("key"), []byte("kex"), []byte("data")}))
-	f.Fuzz(func(t *testing.T, key, value []byte) {
-		if r, whole := playersBucket.unseal(key, value); whole && !bytes.Equal(playersBucket.seal(r), value) {
-			t.Errorf("%q is read as %q", value, r)
-		}
-	})
-}
-
-func (s *testStore) skipSyncs() { s.db.NoSync = true }
+func (s *testStore) skipSyncs() { s.file.Load().SkipSyncs() }

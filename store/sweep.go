@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"simon/engine"
+	"simon/store/internal/checked"
 )
 
 const (
@@ -42,11 +43,11 @@ func (s *Store) SweepRecords(ctx context.Context) error {
 	}
 	// A server's own record goes last, so that a sweep that is cut short is finished by the next.
 	for _, step := range []struct {
-		table table
-		fix   fix
-		due   due
+		bucket checked.Bucket
+		fix    fix
+		due    due
 	}{
-		{attemptsBucket, deleting(attemptsBucket), func(_ *transaction, key, _ []byte) bool { return dayOfAttempt(key) < today }},
+		{attemptsBucket, deleting(attemptsBucket), func(_ *transaction, key, _ []byte) bool { return dayOfAttempt(key).EndedEverywhere(s.now()) }},
 		{serversBucket, dating(today), func(tx *transaction, key, _ []byte) bool { return tx.server(idIn(key)).LastPlayed == 0 }},
 		{
 			playersBucket,
@@ -56,7 +57,7 @@ func (s *Store) SweepRecords(ctx context.Context) error {
 		{hiddenBucket, deleting(hiddenBucket), ofIdleServer},
 		{serversBucket, deleting(serversBucket), ofIdleServer},
 	} {
-		if err := s.sweep(ctx, step.table, step.fix, step.due); err != nil {
+		if err := s.sweep(ctx, step.bucket, step.fix, step.due); err != nil {
 			return err
 		}
 	}
@@ -68,20 +69,20 @@ type (
 	fix func(tx *transaction, key []byte)
 )
 
-func deleting(t table) fix {
-	return func(tx *transaction, key []byte) { tx.Delete(t, key) }
+func deleting(b checked.Bucket) fix {
+	return func(tx *transaction, key []byte) { tx.Delete(b, key) }
 }
 
 func dating(today engine.Day) fix {
 	return func(tx *transaction, key []byte) { tx.playedIn(idIn(key), today) }
 }
 
-// sweep fixes each record of a table that is due. It searches without writing, and commits only what it finds.
-func (s *Store) sweep(ctx context.Context, t table, fix fix, due due) error {
+// sweep fixes each record of a bucket that is due. It searches without writing, and commits only what it finds.
+func (s *Store) sweep(ctx context.Context, b checked.Bucket, fix fix, due due) error {
 	for start := []byte{}; start != nil; {
 		var found [][]byte
 		var next []byte
-		err := s.view(func(tx *transaction) { found, next = tx.search(t, start, due) })
+		err := s.view(func(tx *transaction) { found, next = tx.search(b, start, due) })
 		if err != nil {
 			return err
 		}
@@ -94,7 +95,7 @@ func (s *Store) sweep(ctx context.Context, t table, fix fix, due due) error {
 		}
 		err = s.update(func(tx *transaction) {
 			for _, key := range found {
-				if data := tx.Get(t, key); data != nil && due(tx, key, data) {
+				if data := tx.Get(b, key); data != nil && due(tx, key, data) {
 					fix(tx, key)
 				}
 			}
@@ -106,10 +107,10 @@ func (s *Store) sweep(ctx context.Context, t table, fix fix, due due) error {
 	return nil
 }
 
-// search returns some keys from start on that are due, and where to go on: nil at the table's end.
-func (tx *transaction) search(t table, start []byte, due due) (found [][]byte, next []byte) {
+// search returns some keys from start on that are due, and where to go on: nil at the bucket's end.
+func (tx *transaction) search(b checked.Bucket, start []byte, due due) (found [][]byte, next []byte) {
 	read := 0
-	for key, data := range tx.From(t, start) {
+	for key, data := range tx.From(b, start) {
 		if read == sweepReads || len(found) == sweepWrites {
 			return found, bytes.Clone(key)
 		}

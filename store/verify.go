@@ -2,61 +2,51 @@ package store
 
 import (
 	"context"
-	"fmt"
 	"hash/maphash"
 
-	"go.etcd.io/bbolt"
+	"simon/store/internal/checked"
 )
 
-// verify reads every record of a file, and checks the indexes against the
-// players. It passes each player whose record is whole to visit, if that is set.
-func verify(ctx context.Context, db *bbolt.DB, visit func(head, ID, Player)) (err error) {
-	readErr := inSource(db, func(from *source) { err = from.verify(ctx, visit) })
-	if readErr != nil {
-		return readErr
-	}
-	return err
+// verify reads every item of a file, and checks the indexes against the players.
+func verify(ctx context.Context, file scannable) error {
+	return inSource(ctx, file, func(from *source) error { return from.verify(func(ID, Player) {}) })
 }
 
-func (s *source) verify(ctx context.Context, visit func(head, ID, Player)) error {
+// verify passes each player whose record is whole to visit.
+func (s *source) verify(visit func(ID, Player)) error {
 	var wanted, found indexSum
-	var faulty []table
-	s.pages.walk(s.tops[metaBucket.String()], nil)
-	for t := playersBucket; t < tables; t++ {
-		if !s.has(t) {
-			continue
-		}
+	var faulty []string
+	for _, b := range buckets {
 		readable := true
-		gaps := s.salvage(ctx, t, func(key, data []byte) {
-			switch t {
-			case ranksBucket:
+		gaps := s.salvage(b, func(key, data []byte) {
+			switch b.Number {
+			case ranksBucket.Number:
 				found.addRank(key, data)
-			case countsBucket:
+			case countsBucket.Number:
 				found.addCount(key, countIn(data))
-			case playersBucket:
+			case playersBucket.Number:
 				p, err := decodePlayer(data)
-				readable = readable && err == nil
-				wanted.addPlayer(key, p, s.version)
-				if visit != nil && err == nil {
-					visit(s.head, idIn(key), p)
+				if err != nil {
+					readable = false
+					return
 				}
+				wanted.addPlayer(key, p, s.version)
+				visit(idIn(key), p)
 			}
 		})
 		if len(gaps) > 0 || !readable {
-			faulty = append(faulty, t)
+			faulty = append(faulty, b.Name)
 		}
 	}
 	switch {
-	case ctx.Err() != nil:
-		return context.Cause(ctx)
 	case len(faulty) > 0:
-		return fmt.Errorf("%w (records are wrong or missing in %q)", ErrDamaged, faulty)
-	case s.pages.faults > 0:
-		return errBadPages
-	case s.sum != s.head.Sum:
-		return fmt.Errorf("%w (the records don't add up to their checksum)", ErrDamaged)
+		return checked.Damage("items are wrong or missing in %q", faulty)
+	case s.Fault() != nil:
+		return s.Fault()
+	case s.Sum != s.head.Sum:
+		return checked.Damage("the items don't add up to their checksum")
 	case wanted != found:
-		return fmt.Errorf("%w (the leaderboards disagree with the players' records)", ErrDamaged)
+		return checked.Damage("the leaderboards disagree with the players' records")
 	}
 	return nil
 }
@@ -76,7 +66,7 @@ func (s *indexSum) addCount(key []byte, n int) {
 
 func (s *indexSum) addPlayer(key []byte, p Player, version int) {
 	for r := range p.listing().rows() {
-		if version == 1 && !r.inFormat1() {
+		if version == 1 && !r.inVersion1() {
 			continue
 		}
 		s.addCount(r[:scoreSize], 1)

@@ -1,45 +1,64 @@
 package main
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
+	"context"
 	"log/slog"
-	"os"
+	"sync"
 	"time"
 
+	"simon/bot"
 	"simon/internal/discord"
 	"simon/internal/metrics"
 	"simon/internal/settings"
 	"simon/store"
 )
 
+// The pause before a repair doubles while repairs fail or damage keeps coming, so that a
+// failing disk is not filled with copies. The first one lets a cp over the file finish.
+const (
+	firstRepairPause = time.Second
+	maxRepairPause   = 5 * time.Minute
+)
+
 func openStore(h host, client *discord.Client, s settings.Settings, log *slog.Logger, m *metrics.Metrics) (*store.Store, error) {
-	backups := s.Backups()
-	existing := backups.List()
-	if lack := lacking(s.Database); lack != "" && len(existing) > 0 {
-		// Starting afresh would push the good backups out within the week.
-		return nil, fmt.Errorf("database %s is %s, but it has backups. To restore, copy the newest, %s, in its place. To start afresh, move the backups out of %s",
-			s.Database, lack, existing[0].Path, backups.Folder)
-	}
-	db, err := store.Open(s.Database, store.Options{
-		Backups: backups, Now: client.Now, Secret: h.secret("daily"), Log: log,
+	return store.OpenContext(h.ctx, s.Database, store.Options{
+		Backups: s.Backups(), Now: client.Now, Secret: h.secret("daily"), Log: log,
 		OnCommit: func(d time.Duration) { m.CommitTime.Observe(d.Seconds()) },
 	})
-	if errors.Is(err, store.ErrDamaged) && len(existing) > 0 {
-		err = fmt.Errorf("%w. To restore, move it aside and copy the newest backup, %s, in its place", err, existing[0].Path)
-	}
-	return db, err
 }
 
-// lacking says whether a file is "missing" or "empty".
-func lacking(path string) string {
-	file, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return "missing"
-	case err == nil && file.Size() == 0:
-		return "empty"
+// keepStore does the store's chores until ctx ends. On damage it pauses the bot, and has the file repaired.
+func keepStore(ctx context.Context, db *store.Store, client *discord.Client, simon *bot.Bot) {
+	var chores sync.WaitGroup
+	defer chores.Wait()
+	pause := firstRepairPause
+	for {
+		began := time.Now()
+		serving, stop := context.WithCancel(ctx)
+		chores.Go(func() { doChores(serving, db, client) })
+		damage := db.Watch(serving)
+		stop()
+		if damage == nil {
+			return
+		}
+		client.Log.Error("the database is damaged; games are parked until it is repaired", "damage", damage)
+		simon.Pause()
+		if time.Since(began) > maxRepairPause {
+			pause = firstRepairPause
+		}
+		for repaired := false; !repaired; {
+			if !sleep(ctx, pause) {
+				return
+			}
+			pause = min(2*pause, maxRepairPause)
+			err := db.Reopen(ctx)
+			if ctx.Err() != nil {
+				return
+			}
+			if repaired = err == nil; !repaired {
+				client.Log.Error("could not open the database again", "error", err, "next_try_in", pause)
+			}
+		}
+		simon.Resume()
 	}
-	return ""
 }

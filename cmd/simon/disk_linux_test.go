@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// fillDisk points the bot's open database at /dev/full, where every write fails with ENOSPC.
-func (w *world) fillDisk() (free func()) {
+// failWrites swaps the bot's handle of its database for one that can only read.
+func (w *world) failWrites() (mend func()) {
 	w.Helper()
 	links, _ := filepath.Glob("/proc/self/fd/*")
 	for _, link := range links {
@@ -20,32 +20,32 @@ func (w *world) fillDisk() (free func()) {
 		fd, _ := strconv.Atoi(filepath.Base(link))
 		file, err := syscall.Open(link, syscall.O_RDWR|syscall.O_CLOEXEC, 0)
 		w.must(err)
-		full, err := syscall.Open("/dev/full", syscall.O_RDWR|syscall.O_CLOEXEC, 0)
+		readOnly, err := syscall.Open(link, syscall.O_RDONLY|syscall.O_CLOEXEC, 0)
 		w.must(err)
 		swap := func(with int) {
 			w.must(syscall.Dup3(with, fd, syscall.O_CLOEXEC))
 			w.must(syscall.Close(with))
 		}
-		swap(full)
+		swap(readOnly)
 		return func() { swap(file) }
 	}
 	w.Fatal("the database is not open")
 	return nil
 }
 
-func TestAFullDisk(t *testing.T) {
+func TestADiskThatTakesNoWrites(t *testing.T) {
 	play(t, func(w *world) {
 		p, private := w.player("Ada").at(3), w.player("Bob").at(2)
-		free := w.fillDisk()
+		mend := w.failWrites()
 		p.clear(3).sees("Level 4", "not saved")
 		p.miss(0).sees("Score 3", "not saved")
 		first := p.Board
 		p.at(1).sees("Best 3")
 		w.unhealthy("cannot write")
-		contains(w, w.output.String(), "could not save", "no space left")
+		contains(w, w.output.String(), "could not save", w.database)
 		w.hint(private.pressOn(w.reply(w.sim.Run(private.User, "forget")), "Delete"), "could not be deleted")
 
-		free()
+		mend()
 		time.Sleep(10 * time.Second)
 		contains(w, first.Now().Content, "Score 3", "!not saved")
 		w.healthy()

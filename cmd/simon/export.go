@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"os"
 	"time"
 
 	"simon/bot/match"
@@ -60,28 +62,55 @@ func (e exportCommand) Run(h host, c *cli) error {
 	if err != nil {
 		return err
 	}
-	out, today := bufio.NewWriter(h.stdout), engine.DayOf(time.Now())
+	path, now, players := cmp.Or(e.File, s.Database), time.Now().In(s.Zone()), 0
+	out := bufio.NewWriter(h.stdout)
 	encoder := json.NewEncoder(out)
-	err = store.Export(h.ctx, cmp.Or(e.File, s.Database), s.Backups(), func(id store.ID, p store.Player) error {
-		return encoder.Encode(exportOf(id, p, today))
+	err = store.Export(h.ctx, path, s.Backups(), func(id store.ID, p store.Player) error {
+		players++
+		return encoder.Encode(exportOf(id, p, now))
 	})
 	if errors.Is(err, store.ErrLocked) {
 		err = fmt.Errorf("%w. %s", err, wayRoundTheLock(s.Backups()))
 	}
-	return errors.Join(err, out.Flush())
+	if err := errors.Join(err, out.Flush()); err != nil {
+		return err
+	}
+	if e.File == "" && players > 0 {
+		return nil
+	}
+	return describeCopy(h.stderr, path, s.Backups(), players)
+}
+
+// describeCopy tells what an export can't show by itself: that it is out of date, or empty.
+func describeCopy(w io.Writer, path string, backups store.Backups, players int) error {
+	taken, named := backups.Taken(path)
+	if !named {
+		info, err := os.Stat(path)
+		if err != nil {
+			return err
+		}
+		taken = info.ModTime()
+	}
+	_, err := fmt.Fprintf(w, "simon: %s is from %s UTC, %.1f hours ago, and has %d player(s). Later play is not in it.\n",
+		path, taken.UTC().Format(time.DateTime), time.Since(taken).Hours(), players)
+	return err
 }
 
 func wayRoundTheLock(backups store.Backups) string {
-	if list := backups.List(); len(list) > 0 {
-		return "Stop the bot, or export the newest backup: simon export " + list[0].Path
+	switch newest, err := backups.Newest(); {
+	case err != nil:
+		return "Stop the bot first, as " + err.Error()
+	case newest == "":
+		return "Stop the bot first, as there is no backup to export"
+	default:
+		return "Stop the bot, or export the newest backup: simon export " + newest
 	}
-	return "Stop the bot first, as there is no backup to export"
 }
 
-func exportOf(id store.ID, p store.Player, today engine.Day) exported {
+func exportOf(id store.ID, p store.Player, now time.Time) exported {
 	line := exported{
 		ID: id.String(), Best: bestOf(p), Games: p.Games, PartyWins: p.Wins[match.Party.Kind], DuelWins: p.Wins[match.Duel.Kind],
-		Streak: p.Streak.On(today), LongestStreak: p.Streak.Longest, Dailies: []exportedDaily{}, Servers: []exportedServer{},
+		Streak: p.Streak.At(now), LongestStreak: p.Streak.Longest, Dailies: []exportedDaily{}, Servers: []exportedServer{},
 	}
 	for _, d := range p.Dailies {
 		line.Daily = &exportedDaily{d.Day.String(), d.Score, d.Unranked, d.Shared}

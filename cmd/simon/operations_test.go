@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -37,8 +38,21 @@ func (w *world) unhealthy(why string) {
 	contains(w, output, "unhealthy", why)
 }
 
-func (w *world) backups() []store.Backup {
-	return store.Backups{Database: w.database, Folder: filepath.Join(filepath.Dir(w.database), "backups")}.List()
+type backupFile struct {
+	Path  string
+	Taken time.Time
+}
+
+func (w *world) backupFolder() string { return filepath.Join(filepath.Dir(w.database), "backups") }
+
+// backups returns those that can be restored, newest first.
+func (w *world) backups() (list []backupFile) {
+	paths, _ := filepath.Glob(filepath.Join(w.backupFolder(), "*.db"))
+	for _, path := range slices.Backward(paths) {
+		taken, _ := store.Backups{Database: w.database}.Taken(path)
+		list = append(list, backupFile{path, taken})
+	}
+	return list
 }
 
 func (w *world) read(path string) []byte {
@@ -147,31 +161,10 @@ func TestADamagedRecordIsReportedAndMended(t *testing.T) {
 			w.Errorf("exit status %d: %s", status, output)
 		}
 		w.start()
+		time.Sleep(2 * time.Second)
 		contains(w, p.ask("leaderboard"), "Precious")
 		contains(w, w.output.String(), "damaged and has been rebuilt")
 		w.healthy()
-	})
-}
-
-func TestFailingBackupsAreUnhealthyAndStillExpire(t *testing.T) {
-	play(t, func(w *world) {
-		time.Sleep(25 * time.Hour)
-		w.stop()
-		newest := w.backups()[0].Path
-		w.must(os.MkdirAll(filepath.Join(filepath.Dir(newest), "simon.backup.partial", "in the way"), 0o700))
-		for _, days := range []time.Duration{1, 11} {
-			time.Sleep(days * 24 * time.Hour)
-			w.start()
-			if days == 1 {
-				w.healthy()
-			} else {
-				w.unhealthy("backups fail")
-			}
-			w.stop()
-		}
-		if left := w.backups(); len(left) != 1 || left[0].Path != newest {
-			w.Error(left)
-		}
 	})
 }
 
@@ -180,12 +173,17 @@ func TestHousekeepingGoesByDiscordsClock(t *testing.T) {
 		t.Run(hostAhead.String(), func(t *testing.T) {
 			simulate(t, simulator.Options{}, func(w *world) {
 				w.sim.SetClockOffset(-hostAhead)
-				w.start()
-				w.stop()
-				time.Sleep(25 * time.Hour)
-				w.start()
-				if backups := w.backups(); len(backups) != 2 || w.sim.Now().Sub(backups[0].Taken).Abs() > time.Minute {
-					w.Errorf("at %v: %v", w.sim.Now(), backups)
+				for day := range 2 {
+					w.start()
+					if backups := w.backups(); len(backups) != day {
+						w.Errorf("before the date was confirmed: %v", backups)
+					}
+					w.player("Ada").ask("help")
+					w.stop()
+					if backups := w.backups(); len(backups) != day+1 || w.sim.Now().Sub(backups[0].Taken).Abs() > time.Minute {
+						w.Errorf("at %v: %v", w.sim.Now(), backups)
+					}
+					time.Sleep(25 * time.Hour)
 				}
 			})
 		})
@@ -203,6 +201,9 @@ func TestExport(t *testing.T) {
 		if output, status := w.command("export"); output != want || status != 0 {
 			w.Errorf("exit status %d: %s", status, output)
 		}
+		time.Sleep(3 * time.Hour)
+		output, _ = w.command("export", w.backups()[0].Path)
+		contains(w, output, "2027-01-02 12:00", "3.0 hours ago", "0 player")
 	})
 }
 

@@ -55,6 +55,7 @@ func TestTheBinary(t *testing.T) {
 			t.Error(err)
 		}
 	})
+	t.Run("repairs each kind of page as it runs", func(t *testing.T) { repairsEachKindOfPage(t, command[0]) })
 	t.Run("names a folder that it can't write", func(t *testing.T) {
 		folder, uid := t.TempDir(), os.Getuid()
 		bot := exec.CommandContext(t.Context(), command[0])

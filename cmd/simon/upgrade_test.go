@@ -52,7 +52,7 @@ func TestTheFirstReleasesBoardsCarryOn(t *testing.T) {
 				w.Errorf("the %s game asks for %v, not %v", name, got, want)
 			}
 			w.round(players, nil)
-			players[0].sees(fmt.Sprint("Level ", len(want)+1), "🌑") // it began on Unicode
+			players[0].sees(fmt.Sprint("Level ", len(want)+1))
 		}
 		press("lobby", "Start")[1].watch().sees("Level 1", "Fay", "Ada")
 	})

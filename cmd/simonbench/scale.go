@@ -123,7 +123,7 @@ func (s *scaleRun) backup() error {
 	}
 	backups, taken := store.Backups{Database: s.rig.Database(), Folder: filepath.Join(s.rig.Folder, "backups")}, make(chan time.Duration)
 	go func() {
-		for len(backups.List()) == 0 && s.ctx.Err() == nil {
+		for newest := ""; newest == "" && s.ctx.Err() == nil; newest, _ = backups.Newest() {
 			time.Sleep(10 * time.Millisecond)
 		}
 		taken <- time.Since(s.started)

@@ -41,9 +41,6 @@ func (c *Client) Now() time.Time { return c.Timeline().Now() }
 // or the host's clock and a Date header have agreed on it.
 func (c *Client) DateConfirmed() <-chan struct{} { return c.clock.confirmed }
 
-// ClockKnown is DateConfirmed.
-func (c *Client) ClockKnown() <-chan struct{} { return c.DateConfirmed() }
-
 // evidence is what a date rests on, weakest first.
 type evidence uint8
 

@@ -1,4 +1,4 @@
-package store
+package checked
 
 import (
 	"errors"
@@ -8,10 +8,23 @@ import (
 	"strings"
 )
 
-// ErrDamaged marks a file that is not a whole database.
-var ErrDamaged = errors.New("the file is damaged or is not a Simon database")
+var (
+	// ErrDamaged marks a file that is not a whole database.
+	ErrDamaged = errors.New("the file is damaged or is not a Simon database")
+	// ErrLocked marks a file that another process has open.
+	ErrLocked = errors.New("it is locked: another process, probably another copy of simon, has it open")
+	// ErrDisplaced marks an open file that its path no longer leads to.
+	ErrDisplaced = errors.New("the file was deleted, moved or replaced while the bot runs, so nothing is saved: put it back, or restart the bot")
+	// ErrBug marks a panic that is not bbolt's.
+	ErrBug = errors.New("a bug in simon")
 
-var errBug = errors.New("a bug in simon")
+	errClosed = errors.New("the database is closed")
+)
+
+// Damage returns an ErrDamaged that says what is wrong.
+func Damage(format string, args ...any) error {
+	return fmt.Errorf("%w (%s)", ErrDamaged, fmt.Sprintf(format, args...))
+}
 
 // guard turns a panic into an error. bbolt panics or faults on a damaged page; any other panic is our bug.
 func guard(use func() error) (err error) {
@@ -22,9 +35,9 @@ func guard(use func() error) (err error) {
 			return
 		}
 		if _, fault := cause.(interface{ Addr() uintptr }); fault || strings.HasPrefix(panickingFunction(), "go.etcd.io/bbolt") {
-			err = fmt.Errorf("%w (%v)", ErrDamaged, cause)
+			err = Damage("%v", cause)
 		} else {
-			err = fmt.Errorf("%w: %v\n%s", errBug, cause, debug.Stack())
+			err = fmt.Errorf("%w: %v\n%s", ErrBug, cause, debug.Stack())
 		}
 	}()
 	return use()

@@ -2,11 +2,13 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -70,7 +72,7 @@ func TestTheMigrationTakesABackupThatCanBeRestored(t *testing.T) {
 	must(t, os.Remove(s.folder.Folder))
 	must(t, os.WriteFile(s.folder.Database+".partial", original[:5000], 0o600)) // as a kill leaves it
 	must(t, s.start())
-	backup := s.datedBackups()[0].Path
+	backup := s.backups()[0]
 	equal(t, read(t, backup), original)
 	s.hasLogged(backup)
 
@@ -85,13 +87,12 @@ func TestDatesCountFromTheMigrationWhateverTheHostsClock(t *testing.T) {
 		s.wait(wrong)
 		must(t, s.start())
 		s.wait(-wrong)
-		for _, step := range []struct{ days, backups, listed int }{{0, 2, 2}, {6, 3, 2}, {173, 1, 2}, {1, 2, 0}} {
+		for _, step := range []struct{ days, backups, listed int }{{0, 1, 2}, {6, 2, 2}, {173, 1, 2}, {1, 2, 0}} {
 			s.wait(time.Duration(step.days) * oneDay)
-			s.backUp()
-			must(t, errors.Join(s.SweepRecords(t.Context()), s.ExpireBackups(t.Context())))
+			s.keepHouse()
 			board, err := s.Leaderboard(7, classic, 0)
-			if err != nil || board.Players != step.listed || len(s.datedBackups()) != step.backups {
-				t.Errorf("wrong by %v, on %v: %+v, %v, %v", wrong, s.today(), board, s.datedBackups(), err)
+			if err != nil || board.Players != step.listed || len(s.backups()) != step.backups {
+				t.Errorf("wrong by %v, on %v: %+v, %v, %v", wrong, s.today(), board, s.backups(), err)
 			}
 		}
 	}
@@ -100,8 +101,7 @@ func TestDatesCountFromTheMigrationWhateverTheHostsClock(t *testing.T) {
 func TestTheMigrationMendsAnUnreadableRecord(t *testing.T) {
 	original := read(t, "testdata/format1.db")
 	s := unopened(t, spoil(original, `{"best":[{"score":9,"order":1}`))
-	_, err := s.folder.add(s.clock.Add(-oneDay), dailyEnding, copying(bytes.NewReader(original)))
-	must(t, err)
+	s.plantBackup(original, oneDay)
 	if _, err := s.export(s.folder.Database); !errors.Is(err, ErrDamaged) {
 		t.Error("the export says", err)
 	}
@@ -110,20 +110,32 @@ func TestTheMigrationMendsAnUnreadableRecord(t *testing.T) {
 	s.hasLogged("records_from_backups=1")
 }
 
-func TestASecondCopyThatWaitedThroughARebuildIsLockedOut(t *testing.T) {
-	s := open(t, nil)
-	s.seatCrowd()
-	s.restartWith(s.content())
-	second := make(chan error)
-	go func() {
-		db, err := openBolt(s.path, &bbolt.Options{ReadOnly: true, Timeout: lockTimeout / 4})
-		if err == nil {
-			err = db.Close()
+func TestOfTwoCopiesThatStartTogetherOneUpgradesAndServes(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		first := unopened(t, read(t, "testdata/format1.db"))
+		second := &testStore{t: t, folder: first.folder, clock: first.clock, seed: first.seed}
+		done := make(chan error)
+		go func() { done <- second.start() }()
+		err := errors.Join(first.start(), <-done)
+		if !errors.Is(err, ErrLocked) || first.Store != nil && second.Store != nil {
+			t.Error(err)
 		}
-		second <- err
-	}()
-	equal(t, s.mend(s.db, ErrDamaged), true)
-	equal(t, errors.Is(<-second, ErrLocked), true)
+		first.stop()
+		second.stop()
+		must(t, first.start())
+		first.lists(7, classic, ranked(1, 1, 9), ranked(1, 2, 9))
+		equal(t, len(first.backups()), 1)
+	})
+}
+
+func TestAnUpgradeThatIsInterruptedChangesNothing(t *testing.T) {
+	original := read(t, "testdata/format1.db")
+	s := unopened(t, original)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := OpenContext(ctx, s.folder.Database, Options{Backups: s.folder})
+	equal(t, errors.Is(err, context.Canceled), true)
+	equal(t, s.content(), original)
 }
 
 func TestAFileThatTheFirstStartLeftBlankOpens(t *testing.T) {
@@ -145,7 +157,7 @@ func TestFormat2Opens(t *testing.T) {
 	g, _, err := s.Game(Slot{3, 5})
 	must(t, err)
 	want := unfinished(Slot{3, 5}, 100)
-	want.Invited, want.Language, want.Console = Seat{2, "P2"}, "ja", "a1"
+	want.Invited, want.Language = Seat{2, "P2"}, "ja"
 	equal(t, g, want)
 	equal(t, s.attempted(102), true)
 	equal(t, s.claim(9, saturday), Recap{})
