@@ -53,7 +53,7 @@ func chaos(t *testing.T, games int, prepare func(*world)) {
 				w.restart()
 			} else {
 				w.sim.Disrupt(disruptions[events.IntN(len(disruptions))], simulator.Greeting(events.IntN(5)))
-				w.within(15*time.Second, "online again", w.sim.Online)
+				w.within(25*time.Second, "online again", w.sim.Online) // a silent connection's 8 s, and Discord's 5 s before each of two logins
 			}
 			outages = append(outages, span{from.Add(-time.Second), time.Now()})
 		}

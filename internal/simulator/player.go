@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -93,8 +94,8 @@ func (p *Player) Clear(ctx context.Context, level int) error {
 		if err := p.waitFor(ctx, func() bool { return p.level > level || p.mayAct() }); err != nil || p.level > level {
 			return err
 		}
-		if !p.carryOn(0) {
-			p.step(0)
+		if !p.carryOn(false) {
+			p.step(false)
 		}
 	}
 }
@@ -107,24 +108,24 @@ func (p *Player) Miss(ctx context.Context, after int) error {
 		} else if err != nil {
 			return err
 		}
-		if p.carryOn(1) {
+		if p.carryOn(true) {
 			continue
 		}
 		if p.done < after {
-			p.step(0)
+			p.step(false)
 			continue
 		}
 		if after > 0 {
 			time.Sleep(deliberation)
 		}
-		if p.step(1) {
+		if p.step(true) {
 			p.done = len(p.sequence) // and wait for the verdict
 		}
 	}
 }
 
-// step thinks, then presses the pad that is off places from the right one. It reports whether that was answered.
-func (p *Player) step(off int) bool {
+// step thinks, then presses the right pad or a wrong one. It reports whether that was answered.
+func (p *Player) step(wrong bool) bool {
 	showings := len(p.Showings)
 	time.Sleep(p.Think)
 	p.waitForLock()
@@ -136,9 +137,10 @@ func (p *Player) step(off int) bool {
 	if p.sight.Reverse {
 		index = len(p.sequence) - 1 - index
 	}
-	pad := (p.sequence[index] + off) % len(Pads)
-	if before := index - 1; off > 0 && !p.sight.Reverse && before >= 0 && pad == p.sequence[before] {
-		pad = (pad + 1) % len(Pads) // or it could pass for a double tap
+	pad := p.sequence[index]
+	// A wrong pad must not pass for a double tap, or be right if a failed press has counted after all.
+	for near := p.sequence[max(0, index-1):min(len(p.sequence), index+2)]; wrong && slices.Contains(near, pad); {
+		pad = (pad + 1) % len(Pads)
 	}
 	in := p.tap(Pads[pad])
 	answered := in != nil && p.act(in)

@@ -27,7 +27,8 @@ func (h Habit) before(step int, random *rand.Rand) time.Duration {
 func (p *Player) Drum(ctx context.Context, level int, h Habit, random *rand.Rand) error {
 	for drummed := 0; ; {
 		err := p.waitFor(ctx, func() bool {
-			return p.level > level || p.isOut() || p.hasTurn() && (p.level > drummed && p.sight.Open || p.mayAct())
+			newLevel := p.level > drummed && p.sight.Open
+			return p.level > level || p.isOut() || p.hasTurn() && (newLevel || p.mayAct())
 		})
 		switch {
 		case err != nil || p.level > level:
@@ -37,8 +38,8 @@ func (p *Player) Drum(ctx context.Context, level int, h Habit, random *rand.Rand
 		case p.level > drummed:
 			drummed = p.level
 			p.tapOut(h, random)
-		case !p.carryOn(0):
-			p.step(0)
+		case !p.carryOn(false):
+			p.step(false)
 		}
 	}
 }

@@ -12,9 +12,8 @@ func (p *Player) heed(hint *Message) {
 	}
 }
 
-// carryOn presses what a slip asks for, and reports whether there was one. A typed answer
-// begins with the pad that is off places from the right one.
-func (p *Player) carryOn(off int) bool {
+// carryOn presses what a slip asks for, and reports whether there was one.
+func (p *Player) carryOn(wrong bool) bool {
 	on := p.hint
 	if p.sight.Slipped {
 		on = p.Board
@@ -27,7 +26,7 @@ func (p *Player) carryOn(off int) bool {
 	p.hint, p.done = nil, 0
 	ready, found := on.Now().Button("Ready")
 	if !found {
-		p.typeOn(on, off)
+		p.typeOn(on, wrong)
 		return true
 	}
 	if in := p.Sim.Tap(p.User, on, ready.CustomID); in != nil {
@@ -39,13 +38,15 @@ func (p *Player) carryOn(off int) bool {
 
 // Type clears the level that is open through the box that the Type button offers.
 // It returns the submission, or nil if there was no box.
-func (p *Player) Type() *Interaction { return p.typeOn(p.Board, 0) }
+func (p *Player) Type() *Interaction { return p.typeOn(p.Board, false) }
 
-func (p *Player) typeOn(m *Message, off int) *Interaction {
+func (p *Player) typeOn(m *Message, wrong bool) *Interaction {
 	var digits []byte
 	for _, pad := range p.Solution() {
-		digits = append(digits, '1'+byte((slices.Index(Pads[:], pad)+off)%len(Pads)))
-		off = 0
+		digits = append(digits, '1'+byte(slices.Index(Pads[:], pad)))
+	}
+	if wrong {
+		digits[0] = '1' + digits[0]%byte(len(Pads))
 	}
 	button, found := m.Now().Button("Type")
 	if !found {
