@@ -38,7 +38,6 @@ type Game struct {
 	Server     ID           `json:"server,omitempty"`
 	Channel    ID           `json:"channel"`
 	Language   string       `json:"language,omitempty"`
-	Console    string       `json:"console,omitempty"` // the drawing that its board uses; empty for Unicode
 	BestBefore int          `json:"best_before,omitempty"`
 	Created    time.Time    `json:"created,omitzero"`
 	Expires    time.Time    `json:"expires"`

@@ -60,7 +60,7 @@ func (m model) check(t *rapid.T, s *testStore, contest Contest, recordOf func(ID
 		want[i].Rank = 1 + slices.IndexFunc(want, func(e Entry) bool { return e.Score == want[i].Score })
 	}
 	for id := range ID(modelPlayers) {
-		board := Leaderboard{Top: want[:min(len(want), topSize)], Players: len(want)}
+		board := Leaderboard{Top: want[:min(len(want), topSize)], Players: len(want), Hidden: m.hidden[id+1]}
 		if i := slices.IndexFunc(want, func(e Entry) bool { return e.Player == id+1 }); i >= 0 {
 			board.Caller = want[i]
 		}

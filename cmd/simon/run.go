@@ -67,7 +67,7 @@ func runBot(h host, s settings.Settings, ready func(app.Install)) (err error) {
 	defer client.Close()
 	db, err := openStore(h, client, s, log, m)
 	if err != nil {
-		return err
+		return unlessCancelled(err)
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 	shards, application := gateway.New(client), app.New(client)
@@ -90,7 +90,7 @@ func runBot(h host, s settings.Settings, ready func(app.Install)) (err error) {
 	tasks.Go(func() error { return unlessCancelled(shards.Run(online, simon)) })
 	tasks.Go(func() error { return unlessCancelled(setUp(ctx, h, simon, application, s, ready)) })
 	tasks.Go(func() error {
-		keepHouse(ctx, db, client, s)
+		keepStore(ctx, db, client, simon)
 		return nil
 	})
 	<-ctx.Done()
