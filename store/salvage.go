@@ -48,7 +48,7 @@ func (s *Store) salvageInto(b *builder, scanner *checked.Scanner) (findings, err
 		return v.findings, nil
 	}
 	// A free page may hold anyone who was forgotten since the last wiping.
-	old.Strays(playersBucket, v.taker(playersBucket, old.head.Scrubbed, &v.fromStrays))
+	old.Strays(playersBucket, v.playerTaker(old.head.Scrubbed, true, &v.fromStrays))
 	backups, err := s.folder.Restorable()
 	if err != nil {
 		return findings{}, err
@@ -85,51 +85,61 @@ func (v *salvager) copyWhole(old *source) {
 func (v *salvager) takeFrom(c backup.Copy) (complete bool) {
 	err := inSource(v.ctx, atRest(c.Path), func(from *source) error {
 		complete = true
-		for _, b := range []checked.Bucket{hiddenBucket, serversBucket, attemptsBucket, playersBucket} {
-			if len(v.gapsIn[b]) > 0 || b == playersBucket && v.outdated {
-				gaps := from.salvage(b, v.taker(b, from.head.Forgets, &v.fromBackups))
-				complete = complete && len(gaps) == 0
+		for _, b := range []checked.Bucket{hiddenBucket, serversBucket, attemptsBucket} {
+			if len(v.gapsIn[b]) > 0 {
+				complete = len(from.salvage(b, v.itemTaker(b))) == 0 && complete
 			}
+		}
+		if len(v.gapsIn[playersBucket]) > 0 || v.outdated {
+			complete = len(from.salvage(playersBucket, v.playerTaker(from.head.Forgets, v.outdated, &v.fromBackups))) == 0 && complete
 		}
 		return nil
 	})
 	return complete && err == nil
 }
 
-// taker returns what takes a bucket's items from a place that has had the deletions up to a number, and counts them.
-func (v *salvager) taker(b checked.Bucket, forgets uint64, taken *int) func(key, data []byte) {
-	gaps, forgotten := v.gapsIn[b], v.secret.forgottenSince(forgets, v.deletions)
-	take, wanted := takeItem, func(_ []byte, inGap bool) bool { return inGap }
-	if b == playersBucket {
-		take, wanted = v.takePlayer, func(key []byte, inGap bool) bool { return (inGap || v.outdated) && !forgotten(idIn(key)) }
+// fills reports whether a key belongs in a gap, and notes that something was found for it.
+func (v *salvager) fills(b checked.Bucket, key []byte) bool {
+	index, inGap := v.gapsIn[b].Find(key)
+	if inGap {
+		v.filled[gapID{b, index}] = true
 	}
+	return inGap
+}
+
+// itemTaker takes the first item that it is given for each key in a gap.
+func (v *salvager) itemTaker(b checked.Bucket) func(key, data []byte) {
 	return func(key, data []byte) {
-		index, inGap := gaps.Find(key)
-		if !wanted(key, inGap) {
+		if !v.fills(b, key) {
 			return
 		}
-		if inGap {
-			v.filled[gapID{b, index}] = true
+		v.write(func(tx *transaction) {
+			if !tx.Has(b, key) {
+				tx.Put(b, key, data)
+				v.fromBackups++
+			}
+		})
+	}
+}
+
+// playerTaker takes records from a place that has had the deletions up to a number: those in gaps, or with all, any.
+func (v *salvager) playerTaker(forgets uint64, all bool, taken *int) func(key, data []byte) {
+	forgotten := v.secret.forgottenSince(forgets, v.deletions)
+	return func(key, data []byte) {
+		if forgotten(idIn(key)) || !v.fills(playersBucket, key) && !all {
+			return
 		}
 		v.write(func(tx *transaction) {
-			if take(tx, b, key, data) {
+			if v.takeIfFurther(tx, key, data) {
 				*taken++
 			}
 		})
 	}
 }
 
-func takeItem(tx *transaction, b checked.Bucket, key, data []byte) (taken bool) {
-	if tx.Has(b, key) {
-		return false
-	}
-	tx.Put(b, key, data)
-	return true
-}
-
-// takePlayer keeps whichever record has come further.
-func (v *salvager) takePlayer(tx *transaction, b checked.Bucket, key, data []byte) (taken bool) {
-	there := tx.Get(b, key)
+// takeIfFurther keeps whichever of a player's records has come further.
+func (v *salvager) takeIfFurther(tx *transaction, key, data []byte) (taken bool) {
+	there := tx.Get(playersBucket, key)
 	if bytes.Equal(there, data) {
 		return false
 	}
@@ -143,7 +153,7 @@ func (v *salvager) takePlayer(tx *transaction, b checked.Bucket, key, data []byt
 			p.Servers[i].Hidden = tx.Has(hiddenBucket, mark)
 		}
 	}
-	tx.Put(b, key, tx.encode(&p))
+	tx.Put(playersBucket, key, tx.encode(&p))
 	return true
 }
 

@@ -56,7 +56,7 @@ func (f *File) changePage(t *testing.T, id uint64, change func(page)) {
 
 func (f *File) top(t *testing.T) (id uint64) {
 	t.Helper()
-	must(t, f.View(func(tx *Tx) { id = uint64(tx.bucket(things).Root()) }))
+	must(t, f.View(func(tx *Tx) { id = uint64(tx.bucket(things, nil).Root()) }))
 	return id
 }
 
@@ -65,6 +65,28 @@ func TestAPointerThatLeadsInACircleIsNoticed(t *testing.T) {
 	top := f.top(t)
 	f.changePage(t, top, func(p page) { native.PutUint64(p.element(0)[8:], top) })
 	isDamage(t, Peek(t.Context(), f.path, (*Scanner).CheckStructure))
+	isDamage(t, f.View(func(tx *Tx) { tx.Get(things, []byte("0000")) }))
+}
+
+// Every bit of a leaf's header, and of the sizes of its first element, would mislead bbolt's next commit.
+func TestNothingIsCommittedOnAPageWithAWrongSize(t *testing.T) {
+	whole := filled(t)
+	var leaf uint64
+	whole.changePage(t, whole.top(t), func(p page) { leaf = p.child(0) })
+	content, err := os.ReadFile(whole.path)
+	must(t, err)
+	for bit := range (pageHeaderSize + elementSize) * 8 {
+		if at := bit / 8; at >= pageHeaderSize && at < pageHeaderSize+4 { // the element's flags
+			continue
+		}
+		path := filepath.Join(t.TempDir(), "file")
+		must(t, os.WriteFile(path, content, 0o600))
+		f, err := Open(path)
+		must(t, err)
+		f.changePage(t, leaf, func(p page) { p[bit/8] ^= 1 << (bit % 8) })
+		isDamage(t, f.Update(func(tx *Tx) { tx.Put(things, []byte("0005"), nil) }))
+		must(t, f.Close())
+	}
 }
 
 func TestNothingIsCommittedOnAWrongFreelist(t *testing.T) {
@@ -116,6 +138,9 @@ func FuzzPages(f *testing.F) {
 	f.Fuzz(func(t *testing.T, content []byte) {
 		file, visited := new(pages), uint64(0)
 		file.walk(content, func(_, _ []byte) { visited++ })
+		if len(content) >= pageHeaderSize && page(content).isSound(4096) && page(content).kind() == leafPage && file.faults > 0 {
+			t.Errorf("%q passes as sound", content)
+		}
 		if file.faults == 0 && visited != page(content).count() {
 			t.Errorf("%d elements of %q were visited, with no fault", visited, content)
 		}

@@ -90,7 +90,7 @@ func (f *File) Close() error {
 // View runs read on a snapshot.
 func (f *File) View(read func(*Tx)) error {
 	return f.reading(func(bolt *bbolt.Tx) error {
-		tx := &Tx{bolt: bolt}
+		tx := f.newTx(bolt)
 		read(tx)
 		return tx.err
 	})
@@ -99,10 +99,18 @@ func (f *File) View(read func(*Tx)) error {
 // Scan runs read on a snapshot, which it reads without bbolt.
 func (f *File) Scan(ctx context.Context, read func(*Scanner) error) error {
 	return f.reading(func(bolt *bbolt.Tx) error {
-		size := uint64(f.db.Info().PageSize)
-		snapshot := commit{number: uint64(bolt.ID()), pageSize: size, pages: uint64(bolt.Size()) / size, root: uint64(bolt.Cursor().Bucket().Root())}
-		return scan(ctx, f.handle, []commit{snapshot}, false, read)
+		return scan(ctx, f.handle, []commit{f.commitOf(bolt)}, false, read)
 	})
+}
+
+func (f *File) newTx(bolt *bbolt.Tx) *Tx {
+	return &Tx{bolt: bolt, routes: newRoutes(f.db, f.commitOf(bolt))}
+}
+
+// commitOf returns the commit that a transaction starts from, without its freelist.
+func (f *File) commitOf(bolt *bbolt.Tx) commit {
+	size := uint64(f.db.Info().PageSize)
+	return commit{number: uint64(bolt.ID()), pageSize: size, pages: uint64(bolt.Size()) / size, root: uint64(bolt.Cursor().Bucket().Root())}
 }
 
 // Update commits what change does. It succeeds only if that is on disk, in the file that the path leads to.
@@ -110,7 +118,7 @@ func (f *File) Update(change func(*Tx)) error {
 	f.writing.Lock()
 	defer f.writing.Unlock()
 	err := f.transact(true, func(bolt *bbolt.Tx) error {
-		tx := &Tx{bolt: bolt}
+		tx := f.newTx(bolt)
 		change(tx)
 		if tx.err != nil {
 			return tx.err

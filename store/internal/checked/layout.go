@@ -17,6 +17,8 @@ const (
 	branchPage   = 0x01
 	leafPage     = 0x02
 	freelistPage = 0x10
+
+	bucketFlag = 0x01 // of a leaf's element
 )
 
 var native = binary.NativeEndian
@@ -32,6 +34,23 @@ func (p page) count() uint64 { return uint64(native.Uint16(p[10:])) }
 func (p page) following() uint64 { return uint64(native.Uint32(p[12:])) }
 
 func (p page) element(i uint64) []byte { return p[pageHeaderSize+i*elementSize:] }
+
+func (p page) child(i uint64) uint64 { return native.Uint64(p.element(i)[8:]) }
+
+func (p page) holdsBucket(i uint64) bool { return native.Uint32(p.element(i))&bucketFlag != 0 }
+
+// bounds returns where in the page an element's key and value start, and where they end. A branch has no values.
+func (p page) bounds(i uint64) (key, value, end uint64) {
+	e, start := p.element(i), pageHeaderSize+i*elementSize
+	if p.kind() == branchPage {
+		key = start + uint64(native.Uint32(e))
+		end = key + uint64(native.Uint32(e[4:]))
+		return key, end, end
+	}
+	key = start + uint64(native.Uint32(e[4:]))
+	value = key + uint64(native.Uint32(e[8:]))
+	return key, value, value + uint64(native.Uint32(e[12:]))
+}
 
 // commit is what one of the file's first two pages says. bbolt writes them in turn.
 type commit struct {

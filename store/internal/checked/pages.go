@@ -63,33 +63,27 @@ func (f *pages) page(id uint64) page {
 
 // walk visits the keys and values under a page, in order. With no visit, it reads only one leaf of each branch.
 func (f *pages) walk(p page, visit func(key, value []byte)) {
-	if !f.check(len(p) >= pageHeaderSize && (p.kind() == branchPage || p.kind() == leafPage)) {
+	if !f.check(len(p) >= pageHeaderSize) {
 		return
 	}
+	f.check(p.kind() == branchPage || p.kind() == leafPage) // any other is tried as a leaf, whose items may be whole
 	count := min(p.count(), uint64(len(p)-pageHeaderSize)/elementSize)
 	f.check(count == p.count())
 	aboveLeaves := false
 	for i := range count {
-		e := p.element(i)
 		switch {
-		case p.kind() == leafPage:
-			f.visitElement(e, visit)
+		case p.kind() != branchPage:
+			key, value, end := p.bounds(i)
+			if f.check(end <= uint64(len(p))) && visit != nil {
+				visit(p[key:value], p[value:end])
+			}
 		case aboveLeaves && visit == nil:
-			f.claim(native.Uint64(e[8:]))
+			f.claim(p.child(i))
 		default:
-			child := f.page(native.Uint64(e[8:]))
+			child := f.page(p.child(i))
 			aboveLeaves = child != nil && child.kind() == leafPage
 			f.walk(child, visit)
 		}
-	}
-}
-
-func (f *pages) visitElement(e []byte, visit func(key, value []byte)) {
-	key := uint64(native.Uint32(e[4:]))
-	value := key + uint64(native.Uint32(e[8:]))
-	end := value + uint64(native.Uint32(e[12:]))
-	if f.check(end <= uint64(len(e))) && visit != nil {
-		visit(e[key:value], e[value:end])
 	}
 }
 

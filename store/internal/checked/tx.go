@@ -15,6 +15,7 @@ type Tx struct {
 	SumChange uint32
 
 	bolt    *bbolt.Tx
+	routes  routes
 	err     error
 	cursors [maxBuckets]*bbolt.Cursor // for single look-ups
 }
@@ -29,20 +30,24 @@ func (tx *Tx) Fail(err error) {
 // Damaged fails the transaction for what it found in a bucket.
 func (tx *Tx) Damaged(b Bucket) { tx.Fail(Damage("an item in %q is wrong or missing", b.Name)) }
 
-// bucket returns nil once the transaction has failed.
-func (tx *Tx) bucket(b Bucket) *bbolt.Bucket {
+// bucket returns a bucket whose way to key is sound, or else nil, once the transaction has failed.
+func (tx *Tx) bucket(b Bucket, key []byte) *bbolt.Bucket {
 	if tx.err != nil {
 		return nil
 	}
-	if tx.cursors[b.Number] == nil {
-		bucket := tx.bolt.Bucket([]byte(b.Name))
-		if bucket == nil {
-			tx.Damaged(b)
-			return nil
+	if tx.cursors[b.Number] == nil && tx.routes.check(tx.routes.root, []byte(b.Name)) {
+		if bucket := tx.bolt.Bucket([]byte(b.Name)); bucket != nil {
+			tx.cursors[b.Number] = bucket.Cursor()
 		}
-		tx.cursors[b.Number] = bucket.Cursor()
 	}
-	return tx.cursors[b.Number].Bucket()
+	if cursor := tx.cursors[b.Number]; cursor != nil {
+		top := uint64(cursor.Bucket().Root())
+		if top == 0 || tx.routes.check(top, key) { // with no page of its own, it was checked with the root
+			return cursor.Bucket()
+		}
+	}
+	tx.Damaged(b)
+	return nil
 }
 
 // Initialise gives a blank file its version and its empty buckets.
@@ -61,7 +66,7 @@ func (tx *Tx) Initialise(version int, buckets []Bucket) {
 
 // Head returns the head's data, or nil unless that is whole.
 func (tx *Tx) Head() []byte {
-	meta := tx.bucket(Meta)
+	meta := tx.bucket(Meta, []byte(headKey))
 	if meta == nil {
 		return nil
 	}
@@ -71,7 +76,7 @@ func (tx *Tx) Head() []byte {
 
 // PutHead replaces the head, whose checksum is no part of the sum.
 func (tx *Tx) PutHead(data []byte) {
-	if meta := tx.bucket(Meta); meta != nil {
+	if meta := tx.bucket(Meta, []byte(headKey)); meta != nil {
 		tx.Fail(meta.Put([]byte(headKey), Meta.seal(item{key: []byte(headKey), data: data})))
 	}
 }
@@ -93,7 +98,7 @@ func (p Place) DataOf(key []byte) []byte {
 
 // Find returns the first item at or after key. Its link proves that none has vanished in between.
 func (tx *Tx) Find(b Bucket, key []byte) (p Place) {
-	if tx.bucket(b) == nil {
+	if tx.bucket(b, key) == nil {
 		return p
 	}
 	p.cursor = tx.cursors[b.Number]
@@ -167,7 +172,7 @@ func (tx *Tx) Delete(b Bucket, key []byte) {
 	}
 	next := tx.next(b, p)
 	tx.write(b, item{next.key, p.previous, next.data}, next.checksum)
-	if bucket := tx.bucket(b); bucket != nil {
+	if bucket := tx.bucket(b, key); bucket != nil {
 		tx.SumChange -= p.checksum
 		tx.Fail(bucket.Delete(key))
 	}
@@ -176,7 +181,7 @@ func (tx *Tx) Delete(b Bucket, key []byte) {
 // Append fills a new bucket in order, with a third of Put's work. The bucket
 // can't be read until EndAppending has been given its last key.
 func (tx *Tx) Append(b Bucket, previous, key, data []byte) {
-	if bucket := tx.bucket(b); bucket != nil {
+	if bucket := tx.bucket(b, key); bucket != nil {
 		bucket.FillPercent = 0.9
 	}
 	tx.write(b, item{key, previous, data}, 0)
@@ -189,7 +194,7 @@ func (tx *Tx) EndAppending(b Bucket, last []byte) {
 
 // write stores i over the item that had the checksum replaced, or 0 for none.
 func (tx *Tx) write(b Bucket, i item, replaced uint32) {
-	if bucket := tx.bucket(b); bucket != nil {
+	if bucket := tx.bucket(b, i.key); bucket != nil {
 		value := b.seal(i)
 		tx.SumChange += checksumIn(value) - replaced
 		tx.Fail(bucket.Put(i.key, value))
