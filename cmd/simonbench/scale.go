@@ -20,7 +20,7 @@ type scaleBench struct {
 	Level   int      `default:"100" help:"The high level to time."`
 	Crowd   int      `default:"5000" help:"How many send /daily as the day begins, at the rate of 5,000 a minute."`
 	Samples int      `default:"200" help:"Samples of each command."`
-	Only    []string `default:"daily,commands,games,level,upkeep" enum:"daily,commands,games,level,upkeep" help:"The parts to measure."`
+	Only    []string `default:"daily,commands,games,level,upkeep,repair" enum:"daily,commands,games,level,upkeep,repair" help:"The parts to measure."`
 }
 
 // scaleRun is one database, and whichever process has it open.
@@ -64,6 +64,7 @@ func (s *scaleRun) measure() error {
 	add("games", s.saves, s.party, s.duel)
 	add("level", s.highLevel)
 	add("upkeep", s.backup, s.shutdown, s.export)
+	add("repair", s.repair)
 	for _, step := range steps {
 		if err := step(); err != nil {
 			return err
@@ -121,11 +122,9 @@ func (s *scaleRun) backup() error {
 	if _, err := s.start(); err != nil {
 		return err
 	}
-	backups, taken := store.Backups{Database: s.rig.Database(), Folder: filepath.Join(s.rig.Folder, "backups")}, make(chan time.Duration)
+	taken := make(chan time.Duration)
 	go func() {
-		for newest := ""; newest == "" && s.ctx.Err() == nil; newest, _ = backups.Newest() {
-			time.Sleep(10 * time.Millisecond)
-		}
+		s.awaitBackup()
 		taken <- time.Since(s.started)
 	}()
 	load := loadBench{Levels: min(4, s.Level), Ramp: time.Second}
@@ -134,6 +133,13 @@ func (s *scaleRun) backup() error {
 	alone := load.play(s.ctx, s.rig, 1)[0]
 	s.reportGames(games, alone)
 	return alone.err
+}
+
+func (s *scaleRun) awaitBackup() {
+	backups := store.Backups{Database: s.rig.Database(), Folder: filepath.Join(s.rig.Folder, "backups")}
+	for newest := ""; newest == "" && s.ctx.Err() == nil; newest, _ = backups.Newest() {
+		time.Sleep(10 * time.Millisecond)
+	}
 }
 
 // shutdown stops the bot with every game live, and the newest in playback.
