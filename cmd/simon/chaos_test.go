@@ -68,7 +68,9 @@ func chaos(t *testing.T, games int, prepare func(*world)) {
 			}
 		}
 		for n, p := range players {
-			p.sees("Game over", label("Score", n%4))
+			if len(p.Board.Now().Rows) > 0 { // or a restart came before the result could land, and a press closed the board
+				p.sees("Game over", label("Score", n%4))
+			}
 			p.sawEveryColour()
 			contains(w, p.ask("best"), label("Best", n%4))
 		}

@@ -112,7 +112,9 @@ func (p *Player) Miss(ctx context.Context, after int) error {
 			continue
 		}
 		if p.done < after {
-			p.step(false)
+			if !p.step(false) {
+				after = 0 // it may count all the same, and pressing it again might clear the level
+			}
 			continue
 		}
 		if after > 0 {

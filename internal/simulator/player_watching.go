@@ -36,6 +36,7 @@ func (p *Player) see(f *Frame) {
 	case s.Added && !repainted:
 		p.sequence = append(p.sequence[:min(len(p.sequence), max(0, p.level-2))], s.Lit)
 		p.done = 0
+	case s.Open && p.watching && s.Done > 0: // an edit from before a restart that landed late
 	case s.Open:
 		p.done = max(p.done, s.Done)
 		if p.watching {

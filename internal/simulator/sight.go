@@ -30,7 +30,7 @@ func Look(f *Frame) Sight {
 	pad, hasPads := f.Button(Pads[0])
 	s := Sight{
 		Lit: litPad(screen), Open: hasPads && !pad.Disabled,
-		Reverse: strings.Contains(heading, "Reverse"), Over: strings.Contains(heading, "Game over"),
+		Reverse: strings.Contains(heading, "Reverse"), Over: strings.Contains(heading, "Game over") || strings.HasPrefix(heading, "This game is over"),
 		Added: strings.HasPrefix(status, "Added"),
 	}
 	if first, found := f.Button("Type"); !s.Open && !s.Over {
