@@ -12,8 +12,8 @@ import (
 	"simon/store"
 )
 
-// recapLookUpTime is how long a recap waits to hear who has left the server. It must still answer within 3 s.
-const recapLookUpTime = 1500 * time.Millisecond
+// recapLookUpTime is how long a recap waits to hear who has left the server. The offer waits behind it.
+const recapLookUpTime = 900 * time.Millisecond
 
 // replyAfterRecap answers with yesterday's results if they are due, and then gives the user their
 // private reply. The other way round, Discord would show the recap as a reply to a deleted message. It blocks.

@@ -14,8 +14,10 @@ const (
 	Silence = 1300 * time.Millisecond
 
 	fastestTap = 100 * time.Millisecond
-	// A player is hasty while two of their recentPresses came within hastyGap of each other.
-	hastyGap      = 500 * time.Millisecond
+	// A player is hasty while two of their recentPresses came within hastyGap of each other,
+	// or one had a slowAnswer, which locks the client for so long that any pace is too quick.
+	hastyGap      = 700 * time.Millisecond
+	slowAnswer    = 600 * time.Millisecond
 	recentPresses = 10
 	// The most taps that one gap may have lost.
 	mostDropped        = 2
@@ -38,55 +40,59 @@ type tap struct {
 }
 
 // Press notes a pad that reached the bot, right or wrong.
-func (r Rhythm) Press(pad Colour, at time.Time) Rhythm {
+func (r *Rhythm) Press(pad Colour, at time.Time) {
 	r.hastyFor = max(0, r.hastyFor-1)
 	if n := len(r.taps); n > 0 && at.Sub(r.taps[n-1].at) <= hastyGap {
 		r.hastyFor = recentPresses - 1
 	}
-	r.taps = append(slices.Clip(r.taps), tap{pad, at})
-	return r
+	r.taps = append(r.taps, tap{pad, at})
+}
+
+// Answered notes when Discord took the answer to the last press.
+func (r *Rhythm) Answered(at time.Time) {
+	if n := len(r.taps); n > 0 && at.Sub(r.taps[n-1].at) > slowAnswer {
+		r.hastyFor = recentPresses
+	}
 }
 
 // NewAnswer begins an answer. ready is the time of the press that opened the pads, if one
 // did, since the client drops taps after that press too.
-func (r Rhythm) NewAnswer(ready time.Time) Rhythm {
-	r.taps = nil
+func (r *Rhythm) NewAnswer(ready time.Time) {
+	r.taps = r.taps[:0]
 	r.ready = ready
-	return r
 }
 
-// Slip reports whether a player's last press, which was wrong, is forgiven.
-func (g Game) Slip(r Rhythm) (Rhythm, bool) {
+// Forgive reports whether the last press, which was wrong in g, is a slip.
+func (r *Rhythm) Forgive(g Game) bool {
 	hasty, n := r.slipped || r.hastyFor > 0, len(r.taps)
 	if !hasty && (n < 2 || r.taps[n-1].at.Sub(r.taps[n-2].at) > Silence) {
-		return r, false
+		return false
 	}
 	places := g.places(r, hasty)
 	if len(places) == 0 {
-		return r, false
+		return false
 	}
 	if g.Turns && places[0] == g.Level-1 {
 		if r.excusedAsAdding {
-			return r, false
+			return false
 		}
 		r.excusedAsAdding = true
 	}
 	r.slipped = true
-	return r, true
+	return true
 }
 
 // MayBeSlip reports whether dropped taps could lie behind a wrong press, forgiven or not.
-func (g Game) MayBeSlip(r Rhythm) bool { return len(g.places(r, true)) > 0 }
+func (r *Rhythm) MayBeSlip(g Game) bool { return len(g.places(r, true)) > 0 }
 
 // places returns, in order, where in the right answer the player's last press may belong.
-func (g Game) places(r Rhythm, hasty bool) []int {
+func (g Game) places(r *Rhythm, hasty bool) []int {
 	places, before := []int{-1}, r.ready
 	for _, t := range r.taps {
-		var gap time.Duration
-		if !before.IsZero() {
-			gap = t.at.Sub(before)
+		if before.IsZero() { // nothing can have been dropped before a level's first press
+			before = t.at
 		}
-		places = g.placesAfter(places, t.pad, gap, hasty)
+		places = g.placesAfter(places, t.pad, t.at.Sub(before), hasty)
 		before = t.at
 	}
 	return places

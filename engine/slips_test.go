@@ -13,39 +13,62 @@ const ms = time.Millisecond
 const green, red, yellow, blue = engine.Green, engine.Red, engine.Yellow, engine.Blue
 
 // pressing presses each pad a gap after the one before.
-func pressing(r engine.Rhythm, gap time.Duration, pads ...engine.Colour) engine.Rhythm {
+func pressing(r *engine.Rhythm, gap time.Duration, pads ...engine.Colour) {
 	for i, pad := range pads {
-		r = r.Press(pad, noon.Add(time.Duration(i)*gap))
+		r.Press(pad, noon.Add(time.Duration(i)*gap))
 	}
-	return r
 }
 
 func TestWhatIsASlip(t *testing.T) {
 	g := engine.Game{Level: 10, Chosen: []engine.Colour{green, red, red, yellow, yellow, red, red, yellow, blue, green}}
-	var careful engine.Rhythm
-	hasty := pressing(careful, 500*ms, red, red).NewAnswer(time.Time{})
-	calmed := pressing(hasty, time.Second, red, red, red, red, red, red, red).NewAnswer(time.Time{})
-	slipped, _ := g.Slip(pressing(careful, time.Second, green, yellow))
-	slipped = pressing(slipped.NewAnswer(time.Time{}), time.Second, make([]engine.Colour, 20)...).NewAnswer(time.Time{})
+	level := func(r *engine.Rhythm, gap time.Duration, presses int) {
+		pressing(r, gap, make([]engine.Colour, presses)...)
+		r.NewAnswer(time.Time{})
+	}
+	careful := func(*engine.Rhythm) {}
+	hasty := func(r *engine.Rhythm) { level(r, 700*ms, 2) }
+	calmed := func(r *engine.Rhythm) {
+		hasty(r)
+		level(r, time.Second, 7)
+	}
+	slipped := func(r *engine.Rhythm) {
+		pressing(r, time.Second, green, yellow)
+		r.Forgive(g)
+		level(r, time.Second, 20)
+	}
+	justReady := func(r *engine.Rhythm) {
+		slipped(r)
+		r.NewAnswer(noon.Add(-300 * ms))
+	}
+	answeredLate := func(r *engine.Rhythm) {
+		r.Press(green, noon.Add(-2*time.Second))
+		r.Answered(noon.Add(-time.Second))
+	}
 	for name, c := range map[string]struct {
-		rhythm engine.Rhythm
+		before func(*engine.Rhythm)
+		gap    time.Duration
+		pads   []engine.Colour
 		want   bool
 	}{
-		"a first press":                   {pressing(hasty, 0, red), false},
-		"a first press, just after Ready": {pressing(slipped.NewAnswer(noon.Add(-300*ms)), 0, red), true},
-		"two missing":                     {pressing(careful, 1300*ms, green, yellow), true},
-		"no time for two":                 {pressing(careful, 199*ms, green, yellow), false},
-		"after a silence":                 {pressing(careful, 1301*ms, green, yellow), false},
-		"after a silence, in haste":       {pressing(hasty, time.Minute, green, yellow), true},
-		"ten presses after the haste":     {pressing(calmed, time.Minute, green, yellow), false},
-		"long after a slip":               {pressing(slipped, time.Minute, green, yellow), true},
-		"six missing":                     {pressing(careful, time.Second, green, red, blue), false},
-		"six missing, in haste":           {pressing(hasty, time.Second, green, red, blue), true},
-		"seven missing, in haste":         {pressing(hasty, time.Second, green, blue), false},
-		"beginning again":                 {pressing(careful, 2*time.Second, green, green), false},
-		"beginning again, in haste":       {pressing(hasty, 2*time.Second, green, green), true},
+		"a first press":                   {hasty, 0, []engine.Colour{red}, false},
+		"a first press, just after Ready": {justReady, 0, []engine.Colour{red}, true},
+		"two missing":                     {careful, 1300 * ms, []engine.Colour{green, yellow}, true},
+		"no time for two":                 {careful, 199 * ms, []engine.Colour{green, yellow}, false},
+		"after a silence":                 {careful, 1301 * ms, []engine.Colour{green, yellow}, false},
+		"after a slow answer":             {answeredLate, 0, []engine.Colour{yellow}, true},
+		"after a silence, in haste":       {hasty, time.Minute, []engine.Colour{green, yellow}, true},
+		"ten presses after the haste":     {calmed, time.Minute, []engine.Colour{green, yellow}, false},
+		"long after a slip":               {slipped, time.Minute, []engine.Colour{green, yellow}, true},
+		"six missing":                     {careful, time.Second, []engine.Colour{green, red, blue}, false},
+		"six missing, in haste":           {hasty, time.Second, []engine.Colour{green, red, blue}, true},
+		"seven missing, in haste":         {hasty, time.Second, []engine.Colour{green, blue}, false},
+		"beginning again":                 {careful, 2 * time.Second, []engine.Colour{green, green}, false},
+		"beginning again, in haste":       {hasty, 2 * time.Second, []engine.Colour{green, green}, true},
 	} {
-		if _, got := g.Slip(c.rhythm); got != c.want {
+		var r engine.Rhythm
+		c.before(&r)
+		pressing(&r, c.gap, c.pads...)
+		if got := r.Forgive(g); got != c.want {
 			t.Errorf("%s: forgiven is %v", name, got)
 		}
 	}
@@ -58,9 +81,10 @@ func TestTheColourToAddExcusesADuellistOnce(t *testing.T) {
 		second engine.Colour
 		want   bool
 	}{{yellow, true}, {blue, true}, {blue, false}, {yellow, true}} {
-		var forgiven bool
-		if r, forgiven = g.Slip(pressing(r.NewAnswer(time.Time{}), 850*ms, green, c.second)); forgiven != c.want {
-			t.Errorf("miss %d: forgiven is %v", i+1, forgiven)
+		r.NewAnswer(time.Time{})
+		pressing(&r, 850*ms, green, c.second)
+		if got := r.Forgive(g); got != c.want {
+			t.Errorf("miss %d: forgiven is %v", i+1, got)
 		}
 	}
 }
@@ -107,9 +131,9 @@ func (p *person) waitFor(step int) {
 // press reports how a pad that the client let through was judged.
 func (p *person) press(pad engine.Colour) (verdict engine.Verdict, forgiven bool) {
 	next, verdict := p.game.Press(0, pad, p.now)
-	p.rhythm = p.rhythm.Press(pad, p.now)
+	p.rhythm.Press(pad, p.now)
 	if verdict == engine.Wrong {
-		p.rhythm, forgiven = p.game.Slip(p.rhythm)
+		forgiven = p.rhythm.Forgive(p.game)
 		p.game = p.game.Restart(0)
 		return verdict, forgiven
 	}
@@ -120,7 +144,7 @@ func (p *person) press(pad engine.Colour) (verdict engine.Verdict, forgiven bool
 // tapOut taps the answer's first steps, until one is judged wrong.
 func (p *person) tapOut(steps int) (wrong, forgiven bool) {
 	p.now = p.now.Add(3 * time.Second)
-	p.rhythm = p.rhythm.NewAnswer(time.Time{})
+	p.rhythm.NewAnswer(time.Time{})
 	var lockedUntil time.Time
 	for step := range steps {
 		p.waitFor(step)
@@ -152,7 +176,7 @@ func (p *person) clears(level int) bool {
 			return false
 		}
 		if wrong {
-			p.rhythm = p.rhythm.NewAnswer(p.now)
+			p.rhythm.NewAnswer(p.now)
 		}
 		p.now = p.now.Add(2 * time.Second)
 		p.finish()

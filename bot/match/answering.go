@@ -11,7 +11,7 @@ func (m *Match) resetLevel(cue Cue) {
 	for i := range m.seats {
 		s := &m.seats[i]
 		s.attempt = attempt{}
-		s.rhythm = s.rhythm.NewAnswer(time.Time{})
+		s.rhythm.NewAnswer(time.Time{})
 		m.game.State = m.game.State.Restart(i)
 	}
 	m.playback = playback{cue: cue, frame: m.frame}

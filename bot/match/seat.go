@@ -83,7 +83,7 @@ func (m *Match) pressPad(p Press, seat int) {
 func (m *Match) judgePad(p Press, seat int) {
 	s := &m.seats[seat]
 	next, verdict := m.game.State.Press(seat, p.Pad, p.Made)
-	s.rhythm = s.rhythm.Press(p.Pad, p.Made)
+	s.rhythm.Press(p.Pad, p.Made)
 	s.silent = false
 	s.typo = Typo{}
 	if verdict == engine.Wrong {
@@ -111,13 +111,10 @@ func (m *Match) judgeMiss(seat int) {
 	if s.stage != Judging || len(s.unconfirmed) > 0 {
 		return
 	}
-	wrong, forgiven := s.miss.press, s.miss.forgiven
-	if !forgiven {
-		s.rhythm, forgiven = m.game.State.Slip(s.rhythm)
-	}
-	if !forgiven {
+	wrong := s.miss.press
+	if !s.miss.forgiven && !s.rhythm.Forgive(m.game.State) {
 		s.stage = Pressing
-		m.putOut(seat, wrong.Ticket, Loss{WrongPad: wrong.Pad, MayBeSlip: m.game.State.MayBeSlip(s.rhythm)})
+		m.putOut(seat, wrong.Ticket, Loss{WrongPad: wrong.Pad, MayBeSlip: s.rhythm.MayBeSlip(m.game.State)})
 		return
 	}
 	if s.retried {
@@ -149,7 +146,7 @@ func (m *Match) reopenPads(p Press, seat int) {
 		return
 	}
 	s.stage = Pressing
-	s.rhythm = s.rhythm.NewAnswer(p.Made)
+	s.rhythm.NewAnswer(p.Made)
 	m.allow(seat, m.timeLimit())
 	m.redraw()
 	m.format.report(m, p.Ticket, StartAgain)
@@ -181,6 +178,7 @@ func (e Answered) happen(m *Match) {
 			continue
 		}
 		s.unconfirmed = slices.Delete(s.unconfirmed, at, at+1)
+		s.rhythm.Answered(m.now)
 		if !e.Accepted && m.answering(i) {
 			m.format.pressUnclear(m, i)
 		}

@@ -105,6 +105,16 @@ func TestAMissWaitsForTheAnswersBeforeIt(t *testing.T) {
 	}
 }
 
+func TestASlowAnswerIsNotThePlayersPause(t *testing.T) {
+	m := playing(Solo, 4)
+	m.holdAnswers = true
+	first := m.pads(ada, 0, green).Ticket
+	m.wait(2 * time.Second)
+	m.apply(Answered{first, true})
+	m.pads(ada, 200*ms, green)
+	equal(t, "stage", m.Snapshot().Pads, Slipped)
+}
+
 func TestOnlyTheMemberWhoseAnswersFailAnswersAgain(t *testing.T) {
 	m := playing(Party, 4, bob, cy)
 	m.pads(bob, 0, green)
