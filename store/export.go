@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"path/filepath"
 	"time"
 
 	"simon/store/internal/backup"
@@ -23,13 +24,10 @@ func Export(ctx context.Context, path string, b Backups, visit func(ID, Player) 
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	err = inSource(ctx, file, func(from *source) error {
-		folder := b.folder(time.Now)
-		folder.Owner = from.head.Secret.owner()
-		deletions, unknown, err := backup.NewForgotten(folder, slog.Default()).Read()
-		if err := cmp.Or(err, unknown); err != nil {
+		forgotten, err := b.forgottenFrom(path, from.head)
+		if err != nil {
 			return fmt.Errorf("there is no telling who was forgotten: %w", err)
 		}
-		forgotten := from.head.Secret.forgottenSince(from.head.Forgets, deletions)
 		return from.verify(func(id ID, p Player) {
 			if ctx.Err() != nil || forgotten(id) {
 				return
@@ -43,4 +41,22 @@ func Export(ctx context.Context, path string, b Backups, visit func(ID, Player) 
 		err = file.Scan(ctx, (*checked.Scanner).CheckStructure)
 	}
 	return explain(path, err)
+}
+
+// forgottenFrom tells who was forgotten since a file was written. It also reads the
+// list beside that file, since an export may be run without the bot's settings.
+func (b Backups) forgottenFrom(path string, h head) (func(ID) bool, error) {
+	all := backup.Deletions{}
+	for _, place := range []string{b.Folder, filepath.Dir(path)} {
+		folder := b.folder(time.Now)
+		folder.Folder, folder.Owner = place, h.Secret.owner()
+		deletions, unknown, err := backup.NewForgotten(folder, slog.Default()).Read()
+		if err := cmp.Or(err, unknown); err != nil {
+			return nil, err
+		}
+		for who, number := range deletions {
+			all[who] = max(all[who], number)
+		}
+	}
+	return h.Secret.forgottenSince(h.Forgets, all), nil
 }

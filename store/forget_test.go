@@ -135,6 +135,16 @@ func TestAFolderThatWasAwayForAChoreForgetsNobodyLess(t *testing.T) {
 	s.lists(7, classic, ranked(1, 3, 7))
 }
 
+func TestAnExportWithoutTheBotsSettingsLeavesOutTheForgotten(t *testing.T) {
+	s := open(t, nil)
+	s.give(scored(1, 7, 9), scored(2, 7, 8))
+	before := s.backUp()
+	must(t, s.Forget(1))
+	players, err := unopened(t, nil).export(before)
+	must(t, err)
+	equal(t, players, map[ID]Player{2: s.player(2)})
+}
+
 func TestADeletionAfterRestoringAnAncientCopyOutranksTheBackups(t *testing.T) {
 	s := open(t, nil)
 	s.give(scored(1, 7, 9), scored(2, 7, 8))

@@ -73,7 +73,7 @@ func (s *Store) sweepRecordsIfDue(ctx context.Context) error {
 	return err
 }
 
-// watchEvery is how soon an idle store notices that its file is gone.
+// watchEvery is how soon an idle store notices that its file is gone, or was written to.
 const watchEvery = 5 * time.Second
 
 // Watch returns the damage once the store has met any, or nil when ctx ends.
@@ -90,7 +90,10 @@ func (s *Store) Watch(ctx context.Context) (damage error) {
 			return f.Err()
 		case <-tick.C:
 		}
-		err := f.AtPath()
+		err := f.Recheck()
+		if f.Err() != nil {
+			continue
+		}
 		if err != nil && !displaced {
 			s.log.Error("the database is no longer where it was", "path", s.path, "error", err)
 			s.rescue(ctx)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"runtime"
+	"strings"
 
 	"simon/store/internal/backup"
 	"simon/store/internal/checked"
@@ -36,8 +37,8 @@ func (s *Store) rebuild(ctx context.Context, old *checked.Stopped, version int, 
 	if err != nil && version < fileVersion {
 		return fmt.Errorf("upgrading it to format %d: %w", fileVersion, err)
 	}
-	if err != nil {
-		return fmt.Errorf("%w, and it could not be repaired: %w", damage, err)
+	if err != nil { // not marked as damage, since the way out is to cure the cause, and not to restore
+		return fmt.Errorf("%s, and it could not be repaired: %w", damage.Error(), err)
 	}
 	if damage != nil || found.gaps > 0 {
 		s.logRepair(cmp.Or(damage, ErrDamaged), found, original)
@@ -80,7 +81,7 @@ func replace(old *checked.Stopped, partial string) error {
 	if runtime.GOOS == "windows" { // which can't replace a file that is open
 		_ = old.Close()
 	}
-	return backup.Rename(partial, partial[:len(partial)-len(partialEnding)])
+	return backup.Rename(partial, strings.TrimSuffix(partial, partialEnding))
 }
 
 func (s *Store) logRepair(damage error, found findings, original backup.Copy) {

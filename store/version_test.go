@@ -168,3 +168,10 @@ func TestFormat2Opens(t *testing.T) {
 	s.lists(9, classic, ranked(1, 100, 6))
 	equal(t, s.logged.String(), "")
 }
+
+func TestFormat2sListOfTheForgottenHolds(t *testing.T) {
+	s := unopened(t, read(t, "testdata/format2.db"))
+	must(t, os.WriteFile(s.forgottenFiles()[0], read(t, "testdata/format2.forgotten"), 0o600))
+	must(t, s.start())
+	equal(t, []int{s.player(1).Games, s.player(2).Games, s.player(100).Games}, []int{0, 1, 0})
+}

@@ -141,8 +141,8 @@ func TestARepairThatCannotWorkIsTriedAgainAndStopsNoShutdown(t *testing.T) {
 		w.restartAfter(oneDay)
 		backup := w.backups()[0].Path
 		w.must(os.Truncate(w.database, 0))
-		p.ask("best")
 		time.Sleep(20 * time.Second)
+		contains(w, w.output.String(), "could not open the database again")
 		contains(w, p.ask("best"), "restarting")
 		w.unhealthy(backup)
 		w.must(os.WriteFile(w.database, w.read(backup), 0o600))

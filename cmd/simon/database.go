@@ -46,19 +46,25 @@ func keepStore(ctx context.Context, db *store.Store, client *discord.Client, sim
 		if time.Since(began) > maxRepairPause {
 			pause = firstRepairPause
 		}
-		for repaired := false; !repaired; {
-			if !sleep(ctx, pause) {
-				return
-			}
-			pause = min(2*pause, maxRepairPause)
-			err := db.Reopen(ctx)
-			if ctx.Err() != nil {
-				return
-			}
-			if repaired = err == nil; !repaired {
-				client.Log.Error("could not open the database again", "error", err, "next_try_in", pause)
-			}
+		if !reopen(ctx, db, client.Log, &pause) {
+			return
 		}
 		simon.Resume()
 	}
+}
+
+// reopen tries until it works, or ctx ends.
+func reopen(ctx context.Context, db *store.Store, log *slog.Logger, pause *time.Duration) (reopened bool) {
+	for sleep(ctx, *pause) {
+		*pause = min(2*(*pause), maxRepairPause)
+		err := db.Reopen(ctx)
+		if ctx.Err() != nil {
+			return false
+		}
+		if err == nil {
+			return true
+		}
+		log.Error("could not open the database again", "error", err, "next_try_in", *pause)
+	}
+	return false
 }

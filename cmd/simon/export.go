@@ -91,7 +91,7 @@ func describeCopy(w io.Writer, path string, backups store.Backups, players int) 
 		}
 		taken = info.ModTime()
 	}
-	_, err := fmt.Fprintf(w, "simon: %s is from %s UTC, %.1f hours ago, and has %d player(s). Later play is not in it.\n",
+	_, err := fmt.Fprintf(w, "simon: %s is from %s UTC, %.1f hours ago, and has %d player(s).\n",
 		path, taken.UTC().Format(time.DateTime), time.Since(taken).Hours(), players)
 	return err
 }

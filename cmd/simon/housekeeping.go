@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"simon/internal/discord"
-	"simon/internal/settings"
 	"simon/store"
 )
 
@@ -35,9 +34,4 @@ func sleep(ctx context.Context, d time.Duration) bool {
 	case <-time.After(d):
 		return true
 	}
-}
-
-// keepHouse is keepStore without the repairs.
-func keepHouse(ctx context.Context, db *store.Store, client *discord.Client, _ settings.Settings) {
-	doChores(ctx, db, client)
 }

@@ -34,6 +34,7 @@ type File struct {
 	writing sync.Mutex // guards the rest
 	// The numbers of the newest commit that has succeeded, and of the newest that was tried: a failed one may be on disk.
 	committed, tried uint64
+	rechecked        time.Time // the file's time of change at the last Recheck
 }
 
 // Open opens or creates a file. bbolt trusts it, so check an old one first, as a Stopped.
@@ -138,6 +139,20 @@ func (f *File) Update(change func(*Tx)) error {
 		return f.Err()
 	}
 	return f.AtPath()
+}
+
+// Recheck notices what a commit would, for a file that may get none for long. It costs little unless the file has changed.
+func (f *File) Recheck() error {
+	info, err := f.atPath()
+	if err != nil || !f.writing.TryLock() {
+		return err
+	}
+	defer f.writing.Unlock()
+	if info.ModTime().Equal(f.rechecked) {
+		return nil
+	}
+	f.rechecked = info.ModTime()
+	return f.transact(true, func(*bbolt.Tx) error { return nil })
 }
 
 func (f *File) reading(use func(*bbolt.Tx) error) error {
