@@ -124,10 +124,9 @@ func (s *testStore) backUp() string {
 }
 
 // plantBackup puts a file among the backups, as if it had been taken some time ago.
-func (s *testStore) plantBackup(content []byte, ago time.Duration) string {
+func (s *testStore) plantBackup(content []byte, ago time.Duration) {
 	path := filepath.Join(s.folder.Folder, s.clock.Add(-ago).Format("simon-20060102T150405Z.db"))
 	must(s.t, errors.Join(os.MkdirAll(s.folder.Folder, 0o700), os.WriteFile(path, content, 0o600)))
-	return path
 }
 
 // backups returns the paths of the store's own, newest first.

@@ -19,11 +19,11 @@ func (p player) forget() {
 	p.pressOn(p.w.reply(p.Sim.Run(p.User, "forget")), "Delete").Answered()
 }
 
-// restartAfter leaves the bot stopped for a while.
-func (w *world) restartAfter(downtime time.Duration) {
+// restartTomorrow makes a backup due.
+func (w *world) restartTomorrow() {
 	w.Helper()
 	w.stop()
-	time.Sleep(downtime)
+	time.Sleep(oneDay)
 	w.start()
 }
 
@@ -39,7 +39,7 @@ func TestNothingGoesByADateThatNothingConfirms(t *testing.T) {
 		t.Run(wrong.String(), func(t *testing.T) {
 			play(t, func(w *world) {
 				p := w.player("Ada").start("daily").clear(2).miss(0)
-				w.restartAfter(oneDay)
+				w.restartTomorrow()
 				w.stop()
 				before := w.backups()
 				first := simulator.Fault{Status: http.StatusBadGateway, HTML: true, DateOffset: wrong}
@@ -73,7 +73,7 @@ func TestWhatExpiresInALongDowntimeIsBackedUpFirst(t *testing.T) {
 func TestTheForgottenStaySoThoughTheBackupsWereAway(t *testing.T) {
 	play(t, func(w *world) {
 		p, gone := w.player("Ada").at(3).miss(0), w.player("Forgettable").at(2).miss(0)
-		w.restartAfter(oneDay)
+		w.restartTomorrow()
 		gone.forget()
 		w.must(os.Rename(w.backupFolder(), w.backupFolder()+".away"))
 		time.Sleep(time.Hour)
@@ -89,7 +89,7 @@ func TestTheForgottenStaySoThoughTheBackupsWereAway(t *testing.T) {
 func TestARestoreUnderARunningBotIsLeftWhole(t *testing.T) {
 	play(t, func(w *world) {
 		p, gone := w.player("Ada").at(3).miss(0), w.player("Forgettable").at(2).miss(0)
-		w.restartAfter(oneDay)
+		w.restartTomorrow()
 		gone.forget()
 		backup := w.backups()[0].Path
 		w.restore(backup)
@@ -138,7 +138,7 @@ func TestALevelClearedAsTheDamageIsMetIsSavedAfterTheRepair(t *testing.T) {
 func TestARepairThatCannotWorkIsTriedAgainAndStopsNoShutdown(t *testing.T) {
 	play(t, func(w *world) {
 		p := w.player("Ada").at(3)
-		w.restartAfter(oneDay)
+		w.restartTomorrow()
 		backup := w.backups()[0].Path
 		w.must(os.Truncate(w.database, 0))
 		time.Sleep(20 * time.Second)

@@ -16,17 +16,17 @@ import (
 
 const oneDay = 24 * time.Hour
 
-// shelf is a folder of copies that hold only their identity, and a clock that the test moves.
+// shelf is database "a"'s folder, of copies that hold only their identity, and a clock that the test moves.
 type shelf struct {
 	*Folder
 	t     *testing.T
 	clock time.Time
 }
 
-func newShelf(t *testing.T, folder, owner string, keep int) *shelf {
+func newShelf(t *testing.T, folder string, keep int) *shelf {
 	s := &shelf{t: t, clock: time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)}
 	s.Folder = &Folder{
-		Settings: Settings{filepath.Join(t.TempDir(), "simon.db"), folder, keep}, Owner: owner, Now: func() time.Time { return s.clock },
+		Settings: Settings{filepath.Join(t.TempDir(), "simon.db"), folder, keep}, Owner: "a", Now: func() time.Time { return s.clock },
 		Identify: func(path string) (id Identity, err error) {
 			content, err := os.ReadFile(path)
 			if _, unread := fmt.Sscan(string(content), &id.Owner, &id.Forgets); err == nil && unread != nil {
@@ -79,7 +79,7 @@ func TestADeletionIsSettledByACopyThatExpiresAndAllThatAreLeft(t *testing.T) {
 		1: {"a 1", "a 2", "a 3"},
 		2: {"a 5", "a 2", "a 6"},
 	} {
-		s := newShelf(t, t.TempDir(), "a", 3)
+		s := newShelf(t, t.TempDir(), 3)
 		s.addDaily(contents...)
 		s.equal(s.expire(), want)
 		s.equal(s.files(), 2)
@@ -88,7 +88,7 @@ func TestADeletionIsSettledByACopyThatExpiresAndAllThatAreLeft(t *testing.T) {
 
 func TestACopyThatCannotTellItsOwnerExpiresOnlyInAnUnsharedFolder(t *testing.T) {
 	for other, left := range map[string]int{"a 0": 1, "b 0": 3} {
-		s := newShelf(t, t.TempDir(), "a", 1)
+		s := newShelf(t, t.TempDir(), 1)
 		s.addDaily("damaged", other, "a 0")
 		s.expire()
 		s.equal(s.files(), left)
@@ -96,7 +96,7 @@ func TestACopyThatCannotTellItsOwnerExpiresOnlyInAnUnsharedFolder(t *testing.T) 
 }
 
 func TestAFolderThatHasVanishedIsNeitherEmptyNorMadeAgain(t *testing.T) {
-	s := newShelf(t, filepath.Join(t.TempDir(), "backups"), "a", 7)
+	s := newShelf(t, filepath.Join(t.TempDir(), "backups"), 7)
 	_, err := s.Copies()
 	s.must(err)
 	s.addDaily("a 0")
@@ -109,7 +109,7 @@ func TestAFolderThatHasVanishedIsNeitherEmptyNorMadeAgain(t *testing.T) {
 }
 
 func TestAnOriginalIsKeptOnce(t *testing.T) {
-	s := newShelf(t, t.TempDir(), "a", 7)
+	s := newShelf(t, t.TempDir(), 7)
 	for _, content := range []string{"a 0", "a 0", "a 1", "a 1"} {
 		_, err := s.AddOriginal(Version1, strings.NewReader(content))
 		s.must(err)
@@ -119,7 +119,7 @@ func TestAnOriginalIsKeptOnce(t *testing.T) {
 }
 
 func TestTheTwoListsAreMergedBeforeEitherIsWritten(t *testing.T) {
-	s := newShelf(t, t.TempDir(), "a", 7)
+	s := newShelf(t, t.TempDir(), 7)
 	fresh := func() *Forgotten { return NewForgotten(s.Folder, slog.Default()) }
 	s.must(fresh().Add(Digest{1}, 1))
 	s.must(os.Remove(s.Database + ".forgotten"))
