@@ -29,11 +29,12 @@ func (p *Player) see(f *Frame) {
 	if s.Level != 0 && s.Level < p.level {
 		return // an old frame that landed late
 	}
-	if s.Level > p.level {
+	newLevel := s.Level > p.level
+	if newLevel {
 		p.level, p.watching, p.hint = s.Level, false, nil
 	}
 	switch {
-	case s.Added && !repainted:
+	case s.Added && newLevel:
 		p.sequence = append(p.sequence[:min(len(p.sequence), max(0, p.level-2))], s.Lit)
 		p.done = 0
 	case s.Open && p.watching && s.Done > 0: // an edit from before a restart that landed late
