@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/chromedp/chromedp"
@@ -36,14 +37,24 @@ func atDesk(test func(visitor)) func(browser) {
 
 var hostess = simulator.NewUser(1000, "Hana")
 
+// user is the visitor, as Discord knows them.
+func (v visitor) user() simulator.User {
+	return simulator.User{ID: evaluate[string](v.tab, `import("./commands.js").then(({ known }) => known.yourId)`), Name: "Player 1"}
+}
+
 // hostPresses waits for a button to open, and has the hostess press it.
 func (v visitor) hostPresses(m *simulator.Message, label string) *simulator.Interaction {
+	v.Helper()
+	return v.pressAs(hostess, m, label)
+}
+
+func (v visitor) pressAs(user simulator.User, m *simulator.Message, label string) *simulator.Interaction {
 	v.Helper()
 	ctx, cancel := context.WithTimeout(v.Context(), patience)
 	defer cancel()
 	for f := m.Now(); f != nil; f = f.Next(ctx) {
 		if button, found := f.Button(label); found && !button.Disabled {
-			in := v.discord.Press(hostess, m, button.CustomID)
+			in := v.discord.Press(user, m, button.CustomID)
 			in.Answered()
 			return in
 		}
@@ -97,9 +108,12 @@ func joinAPartysRematch(v visitor) {
 }
 
 func acceptADuelsRematch(v visitor) {
-	you := simulator.User{ID: evaluate[string](v.tab, `import("./commands.js").then(({ known }) => known.yourId)`), Name: "Player 1"}
-	first := v.discord.Run(hostess, "duel", simulator.Person("opponent", you)).Posted()[0]
+	first := v.discord.Run(hostess, "duel", simulator.Person("opponent", v.user())).Posted()[0]
+	v.isOn(first)
+	contains(v, v.text(), "notifies Player 1", "@Player 1")
+	v.waitFor(`document.title.startsWith("🔔") && document.querySelector(".is-for-you")`)
 	v.key("Accept")
+	v.waitFor(`!document.title.startsWith("🔔")`)
 	v.hostPresses(first, "Green")
 	v.sees("Added")
 	v.point("Green")
@@ -166,4 +180,81 @@ func playAmongFiftyMessages(v visitor) {
 	v.inView(lastBody)
 	v.point("#demo")
 	v.inView(board)
+}
+
+func slipInAParty(v visitor) {
+	party := v.discord.Run(hostess, "party", simulator.Text("speed", "fast")).Posted()[0]
+	v.point("Join")
+	v.sees("2/25")
+	v.chatter(5, "best")
+	v.hostPresses(party, "Start")
+
+	// A dropped tap shows only where the next colour differs from it.
+	var colours []string
+	for level := 1; ; level++ {
+		colours = v.watch(level)
+		v.clear(level, v.hostPad(party))
+		if level > 2 && colours[level-2] != colours[level-1] {
+			break
+		}
+		v.clear(level, v.point)
+	}
+	// The taps come straight from Discord, since a browser on a busy machine can't keep a rhythm.
+	you, last := v.user(), len(colours)-1
+	slip := func() {
+		for _, colour := range colours[:last-1] {
+			v.pressAs(you, party, colour)
+		}
+		time.Sleep(250 * time.Millisecond) // the dropped tap
+		v.pressAs(you, party, colours[last])
+	}
+	slip()
+	v.inView(newest(".is-private", "press Ready"))
+	v.key("Ready")
+	v.isOn(party)
+
+	slip()
+	v.inView(newest(".is-private", "Press Type"))
+	answer := func(text string) {
+		v.point("Type")
+		v.waitFor(modalHasFocus)
+		v.types(text + kb.Enter)
+	}
+	answer("xyz")
+	v.inView(newest(".is-private", "xyz"))
+	answer(strings.Join(colours, " "))
+	v.watch(len(colours) + 1)
+	v.isOn(party)
+}
+
+func readTheRecap(v visitor) {
+	ctx, cancel := context.WithTimeout(v.Context(), patience)
+	defer cancel()
+	const day = 24 * time.Hour
+	untilNoon := time.Until(time.Now().Truncate(day).Add(day + day/2))
+	v.discord.SetClockOffset(untilNoon)
+	var yesterday []*simulator.Player
+	for _, user := range []simulator.User{hostess, simulator.NewUser(1, "Ivo")} {
+		player := &simulator.Player{Sim: v.discord, User: user}
+		if err := player.Start("daily"); err != nil {
+			v.Fatal(err)
+		}
+		v.pressAs(user, player.Board, "Start")
+		yesterday = append(yesterday, player)
+	}
+	for _, player := range yesterday {
+		if err := player.Miss(ctx, 0); err != nil {
+			v.Fatal(err)
+		}
+	}
+	v.discord.SetClockOffset(untilNoon + day)
+
+	v.send("/daily")
+	v.inView(newest(".is-private .body", "One attempt"))
+	recap := newest(".message:not(.is-private)", "Yesterday's daily")
+	v.inView(recap)
+	contains(v, evaluate[string](v.tab, recap+".innerText"), "Player 1 used /daily", "Hana", "Ivo")
+	v.key("Start")
+	v.watch(1)
+	v.inView(lastBody)
 }

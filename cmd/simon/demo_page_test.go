@@ -33,6 +33,7 @@ func TestTheDemoPage(t *testing.T) {
 		name string
 		test func(browser)
 	}{
+		{"slips in a party", onPhone(slipInAParty)},
 		{"a party in three tabs", playAParty},
 		{"a party's rematch on a phone", onPhone(joinAPartysRematch)},
 		{"a party's rematch at a desk", atDesk(joinAPartysRematch)},
@@ -50,6 +51,7 @@ func TestTheDemoPage(t *testing.T) {
 		{"a busy channel", playInABusyChannel},
 		{"who a tab is", comeAndGo},
 		{"commands", typeCommands},
+		{"a recap", atDesk(readTheRecap)},
 		{"screens", changeScreens},
 	} {
 		running.Go(func() error {
@@ -325,6 +327,9 @@ func restartTheDemo(b browser) {
 	p.waitFor(`seen.length === 2`) // the level plays again
 	p.send("/leaderboard")
 	p.sees("Ada · 1")
+	p.rename("Eve")
+	p.send("/leaderboard")
+	p.sees("Eve · 1")
 }
 
 // faultyLink is a listener whose connections can be made to hang.
@@ -464,7 +469,7 @@ func typeTheAnswer(b browser) {
 	p.waitFor(modalHasFocus)
 
 	p.types("xyz" + kb.Enter)
-	p.waitFor(`!document.querySelector("dialog").open && ` + newest(".is-private", "xyz"))
+	p.waitFor(`!document.querySelector("dialog").open && ` + newest(".content", "xyz"))
 
 	// A submission that fails keeps what was typed.
 	open()

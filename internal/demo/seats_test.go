@@ -111,6 +111,10 @@ func TestAGameThatMovesTakesItsPlayersAlong(t *testing.T) {
 		r.edit("new", resultRows)
 		r.post(r.cy, "another", "new", gameRows)
 		r.boardsAre("", "", "another")
+
+		call := r.written(simulator.SavedMessage{ID: "call", User: simulator.User{ID: r.bob.ID}, Rows: gameRows, Notified: []string{r.ada.ID}})
+		r.observe(call, call.First)
+		r.boardsAre("call", "call", "another")
 	})
 }
 

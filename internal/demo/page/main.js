@@ -1,4 +1,4 @@
-import { nodeOf, setBoard, yourBoard } from "./boards.js";
+import { isAboutYourBoard, nodeOf, setBoard, yourBoard } from "./boards.js";
 import { known } from "./commands.js";
 import { box, fill, play } from "./composer.js";
 import { connect } from "./connection.js";
@@ -70,7 +70,9 @@ connect({
   message(message) {
     const isNew = !nodeOf(message.id);
     steadily(() => show(message));
-    if (isNew && message.reply) present({ reply: nodeOf(message.id) });
+    const node = nodeOf(message.id);
+    const asksAgain = message.private && message.rows?.length > 0 && isAboutYourBoard(node); // a notice that your press has rewritten
+    if (isNew ? message.reply : asksAgain) present({ reply: node });
     if (isNew && notifiesYou(message)) document.title = `🔔 ${title}`;
     if (isNew) noteNews();
     assignKeys();

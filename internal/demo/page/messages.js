@@ -54,7 +54,7 @@ function create(message) {
   node.classList.toggle("is-private", message.private);
   node.querySelector(".cause").append(element("bdi", "", message.cause), message.command ? ` used /${message.command}` : " pressed a button");
   node.querySelector("time").textContent = new Date(message.posted).toLocaleTimeString([], { timeStyle: "short" });
-  for (const id of message.notified ?? []) node.querySelector(".notified").append("🔔 ", element("bdi", "", nameOf(id)), " ");
+  for (const id of message.notified ?? []) node.querySelector(".notified").append("notifies ", element("bdi", "", nameOf(id)), " ");
   node.classList.toggle("is-for-you", notifiesYou(message));
   node.querySelector(".private").hidden = !message.private;
   node.querySelector(".private button").onclick = () => ask({ dismiss: message.id });
