@@ -128,7 +128,10 @@ func (t *table) gameFor(in *discord.Interaction, saved store.Game) *game {
 // recall brings a personal game's board to a new message.
 func (t *table) recall(in *discord.Interaction, saved store.Game) {
 	if g := t.gameFor(in, saved); g != nil {
-		g.take(in, match.Recall{Ticket: ticketOf(in), Arrived: g.clock.At(in.Arrived)})
+		g.take(in, match.Recall{
+			Ticket: ticketOf(in), Arrived: g.clock.At(in.Arrived),
+			Server: store.ParseID(in.GuildID), Channel: store.ParseID(in.ChannelID),
+		})
 	}
 }
 

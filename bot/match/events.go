@@ -34,11 +34,14 @@ func (e Open) happen(m *Match) {
 
 // Recall brings a personal match's board to a new message.
 type Recall struct {
-	Ticket  Ticket
-	Arrived time.Time
+	Ticket          Ticket
+	Arrived         time.Time
+	Server, Channel store.ID // where that is
 }
 
 func (e Recall) happen(m *Match) {
+	m.game.Server = e.Server
+	m.game.Channel = e.Channel
 	if m.parked {
 		m.unpark(e.Arrived)
 	}

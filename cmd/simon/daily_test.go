@@ -108,6 +108,10 @@ func TestThereIsOneStanding(t *testing.T) {
 		contains(w, ada.ask("leaderboard", simulator.Text("mode", "daily")), "#1 of 1")
 		contains(w, leader.ask("daily"), "Not ranked here")
 		contains(w, leader.ask("leaderboard"), "An admin has hidden you")
+
+		wanderer := w.player("Wanderer").start("daily")
+		wanderer.User.Place = simulator.DM
+		wanderer.scores(0).sees("#4 of 4 on this bot")
 	})
 }
 
