@@ -323,7 +323,7 @@ func restartTheDemo(b browser) {
 	p.holds("#name", "Ada")
 	p.sees("Ada used /simon")
 	p.seesConsole()
-	p.types("x") // Stuck? or Resume
+	p.types("x")                   // Stuck? or Resume
 	p.waitFor(`seen.length === 2`) // the level plays again
 	p.send("/leaderboard")
 	p.sees("Ada · 1")
