@@ -51,17 +51,13 @@ func (s *Store) commitWrites(f *file) {
 		case first := <-f.writes:
 			batch := f.gather(first)
 			s.commit(f, batch)
-			f.pause(min(time.Duration(len(batch)-fewWrites)*pauseForEachWrite, maxPause))
+			select {
+			case <-time.After(min(time.Duration(len(batch)-fewWrites)*pauseForEachWrite, maxPause)):
+			case <-f.Done():
+			}
 		case <-f.Done():
 			return
 		}
-	}
-}
-
-func (f *file) pause(d time.Duration) {
-	select {
-	case <-time.After(d):
-	case <-f.Done():
 	}
 }
 

@@ -30,7 +30,7 @@ func (s *Store) KeepHouse(ctx context.Context) (untilNext time.Duration) {
 	if attempt("could not back up, so no record expires", s.backUpIfDue) {
 		attempt("could not delete expired records", s.sweepRecordsIfDue)
 	}
-	attempt("could not delete expired games", s.SweepGames)
+	attempt("could not delete expired games", s.sweepGames)
 	attempt("could not wipe deleted data from the database", s.scrub)
 	attempt("could not delete expired backups", s.expireBackups)
 	if due := s.LastBackup().Add(backupEvery).Sub(s.now()); due > 0 {

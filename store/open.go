@@ -55,12 +55,9 @@ func (o Options) withDefaults(path string) Options {
 	return o
 }
 
-// Open is OpenContext for a caller that can wait.
-func Open(path string, o Options) (*Store, error) { return OpenContext(context.Background(), path, o) }
-
-// OpenContext opens the database at path, after it has created, upgraded or
+// Open opens the database at path, after it has created, upgraded or
 // repaired it if need be. A file that it refuses is left as it was.
-func OpenContext(ctx context.Context, path string, o Options) (*Store, error) {
+func Open(ctx context.Context, path string, o Options) (*Store, error) {
 	o = o.withDefaults(path)
 	s := &Store{path: path, now: o.Now, log: o.Log, onCommit: o.OnCommit, folder: o.Backups.folder(o.Now)}
 	s.forgotten = backup.NewForgotten(s.folder, s.log)
@@ -193,8 +190,8 @@ func (s *Store) serve(ctx context.Context) error {
 	if err != nil {
 		return explain(s.path, err)
 	}
-	if partial, err := s.partialPath(); err == nil {
-		_ = os.Remove(partial) // what a crash in a rebuild may have left
+	if path, err := filepath.EvalSymlinks(s.path); err == nil {
+		_ = os.Remove(path + partialEnding) // what a crash in a rebuild may have left
 	}
 	f := &file{opened, make(chan write)}
 	s.file.Store(f)

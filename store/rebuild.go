@@ -5,8 +5,6 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"runtime"
-	"strings"
 
 	"simon/store/internal/backup"
 	"simon/store/internal/checked"
@@ -15,25 +13,7 @@ import (
 // rebuild replaces a file that is damaged, or of an earlier version, with a new one.
 // Until that is whole, and a copy of the old one is kept, the old one is untouched.
 func (s *Store) rebuild(ctx context.Context, old *checked.Stopped, version int, damage error) error {
-	if err := old.HoldAlone(); err != nil {
-		return err
-	}
-	partial, err := s.partialPath()
-	if err != nil {
-		return err
-	}
-	var found findings
-	var original backup.Copy
-	err = backup.WithPartial(partial, func(string) (err error) {
-		found, err = s.build(ctx, partial, old)
-		return err
-	}, func() (err error) {
-		original, err = s.keepOriginal(old, version)
-		if err != nil {
-			return err
-		}
-		return replace(old, partial)
-	})
+	found, original, err := s.replace(ctx, old, version)
 	if err != nil && version < fileVersion {
 		return fmt.Errorf("upgrading it to format %d: %w", fileVersion, err)
 	}
@@ -51,10 +31,24 @@ func (s *Store) rebuild(ctx context.Context, old *checked.Stopped, version int, 
 
 const partialEnding = ".partial"
 
-// partialPath is beside the file itself, if the path is a link.
-func (s *Store) partialPath() (string, error) {
+func (s *Store) replace(ctx context.Context, old *checked.Stopped, version int) (found findings, original backup.Copy, err error) {
 	path, err := filepath.EvalSymlinks(s.path)
-	return path + partialEnding, err
+	if err := cmp.Or(err, old.HoldAlone()); err != nil {
+		return found, original, err
+	}
+	err = backup.WithPartial(path+partialEnding, func(partial string) (err error) {
+		if found, err = s.build(ctx, partial, old); err != nil {
+			return err
+		}
+		if original, err = s.keepOriginal(old, version); err != nil {
+			return err
+		}
+		if err := old.MakeWay(); err != nil {
+			return err
+		}
+		return backup.Rename(partial, path)
+	})
+	return found, original, err
 }
 
 func (s *Store) keepOriginal(old *checked.Stopped, version int) (backup.Copy, error) {
@@ -72,16 +66,6 @@ func (s *Store) keepOriginal(old *checked.Stopped, version int) (backup.Copy, er
 		s.log.Error("could not keep a copy of the damaged database", "error", err)
 	}
 	return original, nil
-}
-
-func replace(old *checked.Stopped, partial string) error {
-	if err := old.CheckUnchanged(); err != nil {
-		return err
-	}
-	if runtime.GOOS == "windows" { // which can't replace a file that is open
-		_ = old.Close()
-	}
-	return backup.Rename(partial, strings.TrimSuffix(partial, partialEnding))
 }
 
 func (s *Store) logRepair(damage error, found findings, original backup.Copy) {

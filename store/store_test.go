@@ -79,7 +79,7 @@ func (s *testStore) withBolt(use func(*bbolt.DB) error) {
 }
 
 func (s *testStore) start() (err error) {
-	s.Store, err = Open(s.folder.Database, Options{
+	s.Store, err = Open(s.t.Context(), s.folder.Database, Options{
 		Backups: s.folder, Now: func() time.Time { return s.clock }, Secret: []byte(s.seed),
 		Log: slog.New(slog.NewTextHandler(&s.logged, nil)), OnCommit: func(time.Duration) { s.commits.Add(1) },
 	})
@@ -268,7 +268,7 @@ func TestGamesAreKeptUntilTheyEndOrExpire(t *testing.T) {
 	if _, found, err := s.Game(old.Slot); found || err != nil {
 		t.Error("an expired game was found", err)
 	}
-	must(t, s.SweepGames(t.Context()))
+	must(t, s.sweepGames(t.Context()))
 	gamesOf(invited.Slot)
 	g, _, err := s.Game(invited.Slot)
 	must(t, err)

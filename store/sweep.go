@@ -17,8 +17,8 @@ const (
 	sweepWrites = 20
 )
 
-// SweepGames deletes the unfinished games that have expired.
-func (s *Store) SweepGames(ctx context.Context) error {
+// sweepGames deletes the unfinished games that have expired.
+func (s *Store) sweepGames(ctx context.Context) error {
 	return s.sweep(ctx, gamesBucket, deleting(gamesBucket), func(_ *transaction, key, data []byte) bool {
 		_, playable := s.readGame(key, data)
 		return !playable

@@ -133,7 +133,7 @@ func TestAnUpgradeThatIsInterruptedChangesNothing(t *testing.T) {
 	s := unopened(t, original)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := OpenContext(ctx, s.folder.Database, Options{Backups: s.folder})
+	_, err := Open(ctx, s.folder.Database, Options{Backups: s.folder})
 	equal(t, errors.Is(err, context.Canceled), true)
 	equal(t, s.content(), original)
 }

@@ -17,6 +17,7 @@ import (
 	"go.etcd.io/bbolt"
 	"golang.org/x/sync/errgroup"
 
+	"simon/internal/discord"
 	"simon/internal/rig"
 	"simon/internal/simulator"
 	"simon/store"
@@ -107,7 +108,7 @@ func repairsEachKindOfPage(t *testing.T, binary string) {
 // eventually waits for a condition, until ctx ends.
 func eventually(ctx context.Context, what string, condition func() bool) error {
 	for !condition() {
-		if !sleep(ctx, 250*time.Millisecond) {
+		if !discord.Sleep(ctx, 250*time.Millisecond) {
 			return errors.New("never: " + what)
 		}
 	}
@@ -129,7 +130,7 @@ func exportAll(r *rig.Rig) (map[store.ID]store.Player, error) {
 }
 
 func storePlayers(r *rig.Rig, ada simulator.User) (map[store.ID]store.Player, error) {
-	db, err := store.Open(r.Database(), store.Options{})
+	db, err := store.Open(context.Background(), r.Database(), store.Options{})
 	if err != nil {
 		return nil, err
 	}

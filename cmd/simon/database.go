@@ -21,7 +21,7 @@ const (
 )
 
 func openStore(h host, client *discord.Client, s settings.Settings, log *slog.Logger, m *metrics.Metrics) (*store.Store, error) {
-	return store.OpenContext(h.ctx, s.Database, store.Options{
+	return store.Open(h.ctx, s.Database, store.Options{
 		Backups: s.Backups(), Now: client.Now, Secret: h.secret("daily"), Log: log,
 		OnCommit: func(d time.Duration) { m.CommitTime.Observe(d.Seconds()) },
 	})
@@ -55,7 +55,7 @@ func keepStore(ctx context.Context, db *store.Store, client *discord.Client, sim
 
 // reopen tries until it works, or ctx ends.
 func reopen(ctx context.Context, db *store.Store, log *slog.Logger, pause *time.Duration) (reopened bool) {
-	for sleep(ctx, *pause) {
+	for discord.Sleep(ctx, *pause) {
 		*pause = min(2*(*pause), maxRepairPause)
 		err := db.Reopen(ctx)
 		if ctx.Err() != nil {
@@ -67,4 +67,22 @@ func reopen(ctx context.Context, db *store.Store, log *slog.Logger, pause *time.
 		log.Error("could not open the database again", "error", err, "next_try_in", *pause)
 	}
 	return false
+}
+
+// doChores waits for a confirmed date, since the chores delete by it.
+func doChores(ctx context.Context, db *store.Store, client *discord.Client) {
+	select {
+	case <-ctx.Done():
+		return
+	case <-client.DateConfirmed():
+	}
+	for {
+		untilNext := db.KeepHouse(ctx)
+		if last := db.LastBackup(); !last.IsZero() {
+			client.Metrics.LastBackup.Set(float64(last.Unix()))
+		}
+		if !discord.Sleep(ctx, untilNext) {
+			return
+		}
+	}
 }

@@ -223,7 +223,7 @@ func (w *world) noLimitsHit() {
 // withStore opens the database while the bot is stopped.
 func (w *world) withStore(use func(*store.Store)) {
 	w.Helper()
-	db, err := store.Open(w.database, store.Options{Log: slog.New(slog.DiscardHandler)})
+	db, err := store.Open(w.ctx, w.database, store.Options{Log: slog.New(slog.DiscardHandler)})
 	w.must(err)
 	use(db)
 	w.must(db.Close())

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -18,7 +19,7 @@ const firstStored = 100_000
 const seedBatch = 20_000
 
 func withStore(path string, use func(*store.Store) error) error {
-	db, err := store.Open(path, store.Options{})
+	db, err := store.Open(context.Background(), path, store.Options{})
 	if err != nil {
 		return err
 	}

@@ -52,10 +52,14 @@ func (s *shelf) equal(got, want any) {
 	}
 }
 
+func holding(content string) func(path string) error {
+	return func(path string) error { return create(path, strings.NewReader(content)) }
+}
+
 // addDaily adds a copy with some content, and lets a day pass after each.
 func (s *shelf) addDaily(contents ...string) {
 	for _, content := range contents {
-		_, err := s.Add(Daily, copying(strings.NewReader(content)))
+		_, err := s.Add(Daily, holding(content))
 		s.must(err)
 		s.clock = s.clock.Add(oneDay)
 	}
@@ -102,7 +106,7 @@ func TestAFolderThatHasVanishedIsNeitherEmptyNorMadeAgain(t *testing.T) {
 	s.addDaily("a 0")
 	s.must(os.RemoveAll(s.Folder.Folder))
 	_, listing := s.Copies()
-	_, adding := s.Add(Daily, copying(strings.NewReader("a 0")))
+	_, adding := s.Add(Daily, holding("a 0"))
 	for _, err := range []error{listing, adding, NewForgotten(s.Folder, slog.Default()).DropUpTo(1)} {
 		s.equal(errors.Is(err, os.ErrNotExist), true)
 	}

@@ -1,7 +1,6 @@
 package backup
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"errors"
 	"io"
@@ -10,28 +9,23 @@ import (
 	"path/filepath"
 )
 
-// WithPartial has write make the file partial, and finish give it its name. Nothing half written is left.
-func WithPartial(partial string, write func(partial string) error, finish func() error) error {
+// WithPartial has write make the file partial, and Rename it once it is whole. Nothing half written is left.
+func WithPartial(partial string, write func(partial string) error) error {
 	if err := remove(partial); err != nil { // what a crash left
 		return err
 	}
 	defer func() { _ = os.Remove(partial) }()
-	if err := write(partial); err != nil {
-		return err
-	}
-	return finish()
+	return write(partial)
 }
 
-// copying returns a function that writes content to a new file, durably.
-func copying(content io.Reader) func(path string) error {
-	return func(path string) error {
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-		if err != nil {
-			return err
-		}
-		_, err = io.Copy(file, content)
-		return errors.Join(err, file.Sync(), file.Close())
+// create writes a new file, durably.
+func create(path string, content io.Reader) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
 	}
+	_, err = io.Copy(file, content)
+	return errors.Join(err, file.Sync(), file.Close())
 }
 
 // Rename is os.Rename, made durable.
@@ -55,20 +49,16 @@ func remove(path string) error {
 	return nil
 }
 
-// sameContent reports whether two files can be read, and hold the same bytes.
-func sameContent(a, b string) bool {
-	hashOf := func(path string) []byte {
-		file, err := os.Open(path)
-		if err != nil {
-			return nil
-		}
-		defer func() { _ = file.Close() }()
-		hash := sha256.New()
-		if _, err := io.Copy(hash, file); err != nil {
-			return nil
-		}
-		return hash.Sum(nil)
+// hashOf returns a hash of a file's content. A file that can't be read gives its path, and so equals no other.
+func hashOf(path string) string {
+	file, err := os.Open(path)
+	if err != nil {
+		return path
 	}
-	first := hashOf(a)
-	return first != nil && bytes.Equal(first, hashOf(b))
+	defer func() { _ = file.Close() }()
+	hash := sha256.New()
+	if _, err := io.Copy(hash, file); err != nil {
+		return path
+	}
+	return string(hash.Sum(nil))
 }

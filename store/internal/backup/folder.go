@@ -166,7 +166,10 @@ func (f *Folder) Add(kind Kind, write func(path string) error) (Copy, error) {
 	f.existed.Store(f.Keep > 0)
 	taken, partial := f.Now(), filepath.Join(f.destination(), f.stem()+"-"+f.Owner+".partial")
 	var c Copy
-	err := WithPartial(partial, write, func() error {
+	err := WithPartial(partial, func(partial string) error {
+		if err := write(partial); err != nil {
+			return err
+		}
 		c = f.unusedName(taken, kind)
 		return Rename(partial, c.Path)
 	})
@@ -176,12 +179,12 @@ func (f *Folder) Add(kind Kind, write func(path string) error) (Copy, error) {
 // AddOriginal keeps a file as it is before it is replaced. However often that fails, one copy of it is left.
 func (f *Folder) AddOriginal(kind Kind, content io.Reader) (Copy, error) {
 	earlier, _ := f.Copies() // at worst, one copy too many is left
-	added, err := f.Add(kind, copying(content))
+	added, err := f.Add(kind, func(path string) error { return create(path, content) })
 	if err != nil {
 		return Copy{}, err
 	}
 	i := slices.IndexFunc(earlier, func(c Copy) bool { return c.Kind == kind })
-	if i >= 0 && sameContent(earlier[i].Path, added.Path) {
+	if i >= 0 && hashOf(earlier[i].Path) == hashOf(added.Path) {
 		_ = os.Remove(earlier[i].Path) // or else it expires
 	}
 	return added, nil

@@ -139,9 +139,14 @@ func (l *Forgotten) write(path string) error {
 		entries = append(entries, checked.Seal(binary.BigEndian.AppendUint64(who[:], number)))
 	}
 	slices.SortFunc(entries, bytes.Compare)
-	content, partial := slices.Concat(entries...), path+".partial"
+	content := slices.Concat(entries...)
 	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, content) {
 		return nil
 	}
-	return WithPartial(partial, copying(bytes.NewReader(content)), func() error { return Rename(partial, path) })
+	return WithPartial(path+".partial", func(partial string) error {
+		if err := create(partial, bytes.NewReader(content)); err != nil {
+			return err
+		}
+		return Rename(partial, path)
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"runtime"
 
 	"go.etcd.io/bbolt"
 )
@@ -41,11 +42,14 @@ func (s *Stopped) Content() io.Reader { return io.NewSectionReader(s.handle, 0, 
 // HoldAlone shuts out other readers too, so that no two processes replace the file at once.
 func (s *Stopped) HoldAlone() error { return lockAlone(s.handle) }
 
-// CheckUnchanged fails if something that takes no lock, such as cp, has been at the file since it was opened.
-func (s *Stopped) CheckUnchanged() error {
+// MakeWay readies the file to be replaced. It fails if something that takes no lock, such as cp, has been at it meanwhile.
+func (s *Stopped) MakeWay() error {
 	info, err := s.atPath()
 	if err != nil || info.Size() != s.info.Size() || !info.ModTime().Equal(s.info.ModTime()) {
 		return errors.New("something else changed the file meanwhile")
+	}
+	if runtime.GOOS == "windows" { // which can't replace a file that is open
+		return s.Close()
 	}
 	return nil
 }
