@@ -10,7 +10,8 @@ import (
 	"unicode/utf8"
 )
 
-var commandName = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`)
+// commandName leaves the length to be counted: {1,32} here would hold a megabyte in every bot, which links the simulator.
+var commandName = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]+$`)
 
 // Locales are Discord's, with its default first.
 var Locales = strings.Fields(`en-US en-GB bg cs da de el es-ES es-419 fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW`)
@@ -122,7 +123,8 @@ func checkTranslated(field, text string, translations map[string]string, check f
 }
 
 func checkName(field, name string) error {
-	return require(commandName.MatchString(name) && name == strings.ToLower(name), field, "APPLICATION_COMMAND_INVALID_NAME", "Command name is invalid")
+	valid := commandName.MatchString(name) && utf8.RuneCountInString(name) <= 32 && name == strings.ToLower(name)
+	return require(valid, field, "APPLICATION_COMMAND_INVALID_NAME", "Command name is invalid")
 }
 
 func checkWords(field, text string) error {
