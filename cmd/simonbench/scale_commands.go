@@ -31,7 +31,7 @@ func (s *scaleRun) midnight() error {
 		}
 		times = append(times, in.Took())
 		for _, m := range in.Posted() {
-			if !m.Private {
+			if _, resumed := m.First.Button(simulator.Pads[0]); !m.Private && !resumed {
 				recaps = append(recaps, m)
 			}
 		}
