@@ -8,8 +8,8 @@ import (
 )
 
 // Forget deletes a player, and the games in slots that still name them. It leaves
-// two keyed hashes, for as long as each serves: one in the list of the forgotten, and one
-// that denies them a second attempt at the daily. KeepHouse then wipes the deleted bytes.
+// keyed hashes, for as long as each serves: one in the list of the forgotten, and those
+// that deny them a second attempt at a daily. KeepHouse then wipes the deleted bytes.
 func (s *Store) Forget(id ID, slots ...Slot) error {
 	var number uint64
 	err := s.update(func(tx *transaction) {
@@ -30,8 +30,11 @@ func (s *Store) Forget(id ID, slots ...Slot) error {
 
 func (s *Store) deletePlayer(tx *transaction, id ID) {
 	tx.changePlayer(id, func(p *Player) {
-		if len(p.Dailies) > 0 {
-			tx.Put(attemptsBucket, s.attemptKey(p.Dailies[len(p.Dailies)-1].Day, id), nil)
+		for i, d := range p.Dailies {
+			// The newest is marked whatever the clock says. A change of zone can bring back the one before.
+			if i == len(p.Dailies)-1 || !d.Day.EndedEverywhere(s.now()) {
+				tx.Put(attemptsBucket, s.attemptKey(d.Day, id), nil)
+			}
 		}
 		*p = Player{}
 	})

@@ -122,9 +122,9 @@ func TestChangingTheZoneGivesNoSecondAttemptAndCostsNothing(t *testing.T) {
 			w.start("SIMON_TIME_ZONE=" + zone)
 		}
 		ada, forgotten, rare := w.player("Ada").scores(1), w.player("Bob").scores(1), w.player("Cy").scores(1)
-		forgotten.pressOn(w.reply(w.sim.Run(forgotten.User, "forget")), "Delete").Answered()
 		time.Sleep(time.Until(midnight.Add(2 * time.Hour)))
 		ada.scores(2).sees("2027-01-03", "Streak 2")
+		forgotten.scores(1).pressOn(w.reply(w.sim.Run(forgotten.User, "forget")), "Delete").Answered()
 
 		moveTo("america/los_angeles") // where it is still the 2nd
 		const monday = "<t:1799049600:R>"
