@@ -7,6 +7,7 @@ import (
 	"simon/bot/view"
 	"simon/engine"
 	"simon/internal/discord"
+	"simon/internal/discord/app"
 	"simon/store"
 )
 
@@ -64,24 +65,19 @@ func (b *Bot) currentLeaderboard(in *discord.Interaction, ranking view.Ranking) 
 // updateMembers tells the store who among the entries has left or has a new name, as far
 // as that is known when ctx ends. It reports whether there was any such news.
 func (b *Bot) updateMembers(ctx context.Context, in *discord.Interaction, entries []store.Entry) bool {
-	caller := seatFor(in)
-	var others []string
+	var users []string
 	var updates []store.MemberUpdate
 	names := map[store.ID]string{}
 	for _, entry := range entries {
-		if _, repeated := names[entry.Player]; repeated {
-			continue
-		}
 		names[entry.Player] = entry.Name
-		if entry.Player != caller.Player && in.BotInServer() {
-			others = append(others, entry.Player.String())
+		if entry.Player == userOf(in) { // the command is newer than any look-up
+			b.members.Note(in.GuildID, app.Member{ID: in.User.ID, Name: seatFor(in).Name})
+		}
+		if entry.Player == userOf(in) || in.BotInServer() {
+			users = append(users, entry.Player.String())
 		}
 	}
-	b.members.Drop(in.GuildID, in.User.ID) // the command itself is newer than any look-up
-	if name, listed := names[caller.Player]; listed && name != caller.Name && caller.Name != "" {
-		updates = append(updates, store.MemberUpdate{Player: caller.Player, Name: caller.Name})
-	}
-	for _, member := range b.members.LookUp(ctx, in.GuildID, others) {
+	for _, member := range b.members.LookUp(ctx, in.GuildID, users) {
 		if id := store.ParseID(member.ID); member.Left || member.Name != names[id] && member.Name != "" {
 			updates = append(updates, store.MemberUpdate{Player: id, Name: member.Name, Left: member.Left})
 		}

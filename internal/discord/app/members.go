@@ -83,6 +83,15 @@ func (m *Members) LookUp(ctx context.Context, server string, users []string) []M
 	return known
 }
 
+// Note keeps what an interaction has told of a member, in place of any look-up.
+func (m *Members) Note(server string, member Member) {
+	l := &lookUp{memberKey: memberKey{server, member.ID}, done: make(chan struct{}), member: member, expires: time.Now().Add(memberLife)}
+	close(l.done)
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.lookUps[l.memberKey] = l
+}
+
 // Drop forgets what is known of a user in one server, and any answer still on its way.
 func (m *Members) Drop(server, user string) {
 	m.mu.Lock()
