@@ -62,20 +62,17 @@ func (t *table) write() {
 	})
 }
 
-// commit blocks. Around the write it reads what a personal game's board shows of its player's other games.
+// commit blocks. After the write it reads a finished daily's standing.
 func (b *Bot) commit(batch []*save) error {
 	changes := make([]store.Change, len(batch))
 	for i, s := range batch {
 		changes[i] = s.change
-		if g := &s.change.Game; !match.FormatOf(g.Slot.Kind).Shared {
-			player, _ := b.Store.Player(g.Slot.ID) // the write reports a fault of the store
-			s.record = player.Best[g.State.Mode].Score
-		}
 	}
 	if err := b.Store.Apply(changes...); err != nil {
 		return err
 	}
-	for _, s := range batch {
+	for i, s := range batch {
+		s.record = changes[i].RecordBefore
 		if g := &s.change.Game; s.change.Over && g.Day != 0 {
 			standing, err := b.dailyStanding(g.Slot.ID, g.Day, g.Server)
 			if err != nil {

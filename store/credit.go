@@ -14,9 +14,10 @@ func (c Credit) check() error {
 }
 
 // credit adds what was earned in a game of the given kind to the player's and the server's records.
-func (tx *transaction) credit(kind Kind, c Credit, today engine.Day) {
+// It returns the record that the player had in its mode.
+func (tx *transaction) credit(kind Kind, c Credit, today engine.Day) (before int) {
 	if c.Player == 0 { // the seat of someone who was forgotten
-		return
+		return 0
 	}
 	if c.Server != 0 {
 		tx.playedIn(c.Server, today)
@@ -24,6 +25,7 @@ func (tx *transaction) credit(kind Kind, c Credit, today engine.Day) {
 	tx.head.Order++
 	record := Record{c.Score, tx.head.Order}
 	tx.changePlayer(c.Player, func(p *Player) {
+		before = p.Best[c.Mode].Score
 		if c.Played {
 			p.Games++
 		}
@@ -40,6 +42,7 @@ func (tx *transaction) credit(kind Kind, c Credit, today engine.Day) {
 			tx.creditDaily(p, DailyResult{Day: c.Day, Score: c.Score, Order: record.Order, Unranked: c.Unranked}, c.Began)
 		}
 	})
+	return before
 }
 
 func (p *Player) addWin(kind Kind) {

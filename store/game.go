@@ -56,6 +56,9 @@ type Change struct {
 	Game    Game
 	Over    bool // the game has ended, so its slot is freed
 	Credits []Credit
+
+	// Apply sets RecordBefore: that of the first credit's player in its mode, just before this change.
+	RecordBefore int
 }
 
 // Credit is what one player has earned. A zero field changes nothing.

@@ -36,8 +36,10 @@ func (s *Store) Apply(changes ...Change) (err error) {
 			} else {
 				tx.Put(gamesBucket, c.Game.Slot.key(), games[i])
 			}
-			for _, credit := range c.Credits {
-				tx.credit(c.Game.Slot.Kind, credit, today)
+			for n, credit := range c.Credits {
+				if before := tx.credit(c.Game.Slot.Kind, credit, today); n == 0 {
+					changes[i].RecordBefore = before
+				}
 			}
 		}
 	})

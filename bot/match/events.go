@@ -67,7 +67,7 @@ type Saved struct {
 
 func (e Saved) happen(m *Match) {
 	// Another of the player's games may have raised the record meanwhile.
-	if e.Record > max(m.savedScore, m.game.BestBefore) {
+	if !m.format.Shared && e.Record > max(m.savedScore, m.game.BestBefore) {
 		m.game.BestBefore = e.Record
 		m.redraw()
 	}

@@ -28,7 +28,8 @@ func (solo) contested(*Match) bool { return false }
 func (solo) expiry(m *Match) time.Time { return m.now.Add(keepFor) }
 
 func (solo) credit(m *Match, seat int) store.Credit {
-	c := store.Credit{Mode: m.game.State.Mode, Score: m.game.State.Players[seat].Score}
+	// It names its player even with no score, so that each save tells of their record.
+	c := store.Credit{Player: m.game.Seats[seat].Player, Mode: m.game.State.Mode, Score: m.game.State.Players[seat].Score}
 	if m.uncounted { // only once: later on, the player may have a newer name
 		c.Played = true
 		c.Name = m.game.Seats[seat].Name
