@@ -71,8 +71,8 @@ func (g *game) refused(pressed view.Button) {
 	}
 }
 
-func (g *game) picture() view.Picture {
-	return view.Picture{Snapshot: g.match.Snapshot(), Edition: g.board.Edition, Standing: g.standing}
+func (g *game) picture() *view.Picture {
+	return &view.Picture{Snapshot: g.match.Snapshot(), Edition: g.board.Edition, Standing: g.standing}
 }
 
 // The methods below and Stripped in console.go make a game its board's Subject.

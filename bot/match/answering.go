@@ -14,6 +14,7 @@ func (m *Match) resetLevel(cue Cue) {
 		s.rhythm.NewAnswer(time.Time{})
 		m.game.State = m.game.State.Restart(i)
 	}
+	m.game.State = m.game.State.Prepared()
 	m.playback = playback{cue: cue, frame: m.frame}
 	m.clocks = clocks{touched: m.now, renewed: m.renewed, boardless: m.boardless}
 }

@@ -50,8 +50,8 @@ type scene struct {
 }
 
 // Draw returns the board: the same picture always gives the same message.
-func (b *Board) Draw(p Picture) discord.Message {
-	s, f := scene{b.view, &p, b.console}, formats[match.FormatOf(p.Slot.Kind)]
+func (b *Board) Draw(p *Picture) discord.Message {
+	s, f := scene{b.view, p, b.console}, formats[match.FormatOf(p.Slot.Kind)]
 	m := discord.Message{Private: p.Private, Notify: notified(p.Calls)}
 	switch {
 	case !p.Played, p.Outcome == match.Unseen:
@@ -64,7 +64,7 @@ func (b *Board) Draw(p Picture) discord.Message {
 	default:
 		m.Content = f.playing(s)
 	}
-	if l := layoutOf(&p); l != b.layout {
+	if l := layoutOf(p); l != b.layout {
 		b.layout = l
 		b.buttons = s.buttons(l, f)
 	}

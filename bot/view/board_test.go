@@ -118,7 +118,7 @@ func TestEveryBoardFitsDiscordAndAPhone(t *testing.T) {
 				board := v.Board(c)
 				var last discord.Buttons
 				for _, p := range g.pictures {
-					m := board.Draw(p)
+					m := board.Draw(&p)
 					if reflect.DeepEqual(m.Buttons, last) {
 						m.Buttons = discord.Buttons{} // decoding them again would take most of the test's time
 					} else {
@@ -146,7 +146,7 @@ func TestABoardKeepsItsHeight(t *testing.T) {
 					if p.Phase == match.Gathering || p.Outcome == match.Forgotten {
 						continue
 					}
-					text := board.Draw(p).Content
+					text := board.Draw(&p).Content
 					height := 1 + strings.Count(text, "\n")
 					if first == 0 {
 						first = height
@@ -170,7 +170,7 @@ func TestTheGamesShowEveryPhraseOfABoard(t *testing.T) {
 		}
 		board := In("en", Links{}).Board(Unicode)
 		for _, p := range g.pictures {
-			shown.WriteString(board.Draw(p).Content)
+			shown.WriteString(board.Draw(&p).Content)
 		}
 	}
 	for _, want := range []string{
@@ -194,7 +194,7 @@ func TestAPageOfTheLongestColourFits(t *testing.T) {
 			p := open("", match.Solo, engine.Read, "Maria").pictures[0]
 			p.State.Level = engine.MaxLevel
 			p.State.Chosen = slices.Repeat([]engine.Colour{colour}, engine.MaxLevel)
-			inspect(t, v).sendable(colour.String(), v.Board(drawn).Draw(p))
+			inspect(t, v).sendable(colour.String(), v.Board(drawn).Draw(&p))
 		}
 	})
 }
@@ -209,7 +209,7 @@ func BenchmarkFrame(b *testing.B) {
 				board := In(l.Tag, Links{}).Board(drawn)
 				b.ReportAllocs()
 				for b.Loop() {
-					board.Draw(flash)
+					board.Draw(&flash)
 				}
 			})
 		}

@@ -32,7 +32,7 @@ func FuzzParseButton(f *testing.F) {
 			o := b.Options()
 			m := match.New(store.Game{Slot: b.Slot, State: engine.New(engine.Seed{}, o.Mode, 1), Speed: o.Speed, Seats: []store.Seat{{Player: 1}}})
 			m.Apply(engine.Day(1).Start(), match.Open{})
-			if In("en", Links{}).Board(Unicode).Draw(Picture{Snapshot: m.Snapshot()}).Content == "" || o.Speed.Step() == 0 {
+			if In("en", Links{}).Board(Unicode).Draw(&Picture{Snapshot: m.Snapshot()}).Content == "" || o.Speed.Step() == 0 {
 				t.Errorf("%q makes no game", id)
 			}
 		}

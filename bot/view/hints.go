@@ -63,8 +63,8 @@ var matchHints = [match.Hints]string{
 }
 
 // MatchHint puts a match's hint to one of its players in words, with the button that it asks for.
-func (v View) MatchHint(h match.Hint, p Picture, player store.ID) discord.Message {
-	s, key, seat := scene{View: v, Picture: &p}, matchHints[h], p.SeatOf(player)
+func (v View) MatchHint(h match.Hint, p *Picture, player store.ID) discord.Message {
+	s, key, seat := scene{View: v, Picture: p}, matchHints[h], p.SeatOf(player)
 	switch h {
 	case match.PressReady:
 		return s.hintWith(v.Say(key), Ready, v.Say("button.ready"))

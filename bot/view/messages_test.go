@@ -45,15 +45,15 @@ func messages(v View, names []string) map[string]discord.Message {
 	}
 	challenge := open("", match.Duel, engine.Classic, names[0]).pictures[0]
 	for hint := match.NoHint + 1; hint < match.Hints; hint++ {
-		all[fmt.Sprint("hint ", hint)] = v.MatchHint(hint, challenge, challenge.Seats[0].Player)
+		all[fmt.Sprint("hint ", hint)] = v.MatchHint(hint, &challenge, challenge.Seats[0].Player)
 	}
 	for name, invited := range map[string]store.Seat{"open challenge": {}, "challenge": {Player: 2, Name: names[1]}, "rematch": {Player: 2}} {
 		challenge.Invited = invited
-		all[name] = v.Board(Unicode).Draw(challenge)
+		all[name] = v.Board(Unicode).Draw(&challenge)
 		for _, outcome := range []match.Outcome{match.Declined, match.Idled, match.Stopped, match.Unseen, match.Forgotten} {
 			closed := challenge
 			closed.Phase, closed.Outcome = match.Ended, outcome
-			all[fmt.Sprint(name, ", ", outcome)] = v.Board(Unicode).Draw(closed)
+			all[fmt.Sprint(name, ", ", outcome)] = v.Board(Unicode).Draw(&closed)
 		}
 	}
 	return all
