@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -44,17 +45,9 @@ func newRig(t *testing.T, folder string, secure bool) *rig.Rig {
 func TestTheBinary(t *testing.T) {
 	t.Parallel()
 	command := []string{build(t)}
-	t.Run("is killed at random moments", func(t *testing.T) {
-		random := rand.New(rand.NewPCG(9, 10))
-		var runs errgroup.Group
-		for n := range 6 {
-			r, after := newRig(t, t.TempDir(), n%2 == 0), time.Second+time.Duration(random.Int64N(int64(4*time.Second)))
-			runs.Go(func() error { return survivesKill(t.Context(), r, command, after) })
-		}
-		if err := runs.Wait(); err != nil {
-			t.Error(err)
-		}
-	})
+	var waiting sync.WaitGroup // this one mostly waits, so the others run beside it
+	defer waiting.Wait()
+	waiting.Go(func() { t.Run("is killed at random moments", func(t *testing.T) { isKilledAtRandom(t, command) }) })
 	t.Run("repairs each kind of page as it runs", func(t *testing.T) { repairsEachKindOfPage(t, command[0]) })
 	t.Run("names a folder that it can't write", func(t *testing.T) {
 		folder, uid := t.TempDir(), os.Getuid()
@@ -81,6 +74,18 @@ func TestTheBinary(t *testing.T) {
 		}
 	})
 	t.Run("outlives its terminal and its log's reader", func(t *testing.T) { outlivesItsTerminal(t, command[0]) })
+}
+
+func isKilledAtRandom(t *testing.T, command []string) {
+	random := rand.New(rand.NewPCG(9, 10))
+	var runs errgroup.Group
+	for n := range 6 {
+		r, after := newRig(t, t.TempDir(), n%2 == 0), time.Second+time.Duration(random.Int64N(int64(4*time.Second)))
+		runs.Go(func() error { return survivesKill(t.Context(), r, command, after) })
+	}
+	if err := runs.Wait(); err != nil {
+		t.Error(err)
+	}
 }
 
 func outlivesItsTerminal(t *testing.T, binary string) {

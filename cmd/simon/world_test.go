@@ -160,6 +160,7 @@ func (w *world) stop() {
 	if status := w.wait(); status != 0 || time.Since(began) > 10*time.Second {
 		w.Errorf("exit status %d after %v", status, time.Since(began))
 	}
+	synctest.Wait() // or the next start could take the closed connection for its own
 }
 
 func (w *world) wait() int {
