@@ -215,11 +215,11 @@ func (p tab) keyFor(label string) string {
 	return strings.ToLower(regexp.MustCompile(`(\w) ` + regexp.QuoteMeta(label)).FindStringSubmatch(hints)[1])
 }
 
-// key presses a button by its key, once the last press is answered.
+// key presses a button by its key, once the last press is answered and its modal has closed.
 func (p tab) key(label string) {
 	p.Helper()
 	key := p.keyFor(label)
-	p.waitFor(`!document.querySelector(".is-pending")`)
+	p.waitFor(`!document.querySelector(".is-pending, dialog[open]")`)
 	p.types(key)
 }
 
