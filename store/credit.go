@@ -58,7 +58,7 @@ func (tx *transaction) enrol(id ID, p *Player, server ID, name string) {
 	if known := p.membership(server); known != nil {
 		m.Hidden = known.Hidden
 	} else {
-		m.Hidden = tx.Has(hiddenBucket, tx.hiddenKey(server, id))
+		m.Hidden = tx.Has(hiddenBucket, tx.head.Secret.hiddenKey(server, id))
 		for _, d := range p.Dailies {
 			tx.changeStreak(m, func(s engine.Streak) engine.Streak { return s.Extend(d.Day) })
 		}

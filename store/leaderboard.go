@@ -34,15 +34,12 @@ type Standing struct{ Above, Below, Players int }
 func (s *Store) Leaderboard(server ID, contest Contest, caller ID) (board Leaderboard, err error) {
 	err = s.view(func(tx *transaction) {
 		player := tx.player(caller)
-		own, listed := player.entry(server, contest)
-		place := tx.standing(server, contest, own.Score)
-		board = Leaderboard{Top: tx.top(server, contest, topSize), Players: place.Players}
-		if listed {
-			own.Rank, own.Player = place.Above+1, caller
-			board.Caller = own
+		own, players := tx.ranked(server, contest, caller, player)
+		board = Leaderboard{Top: tx.top(server, contest, topSize), Caller: own, Players: players}
+		if own.Rank > 0 {
 			return
 		}
-		board.Hidden = tx.Has(hiddenBucket, s.secret.mark(server.key(), caller))
+		board.Hidden = tx.Has(hiddenBucket, s.secret.hiddenKey(server, caller))
 		board.InWords = player.membership(server) != nil && player.playedInWords(contest)
 	})
 	return board, err
@@ -95,14 +92,21 @@ func (tx *transaction) top(server ID, contest Contest, size int) (top []Entry) {
 // It is 0 if they are not ranked there.
 func (s *Store) Rank(server ID, contest Contest, id ID) (rank, players int, err error) {
 	err = s.view(func(tx *transaction) {
-		own, listed := tx.player(id).entry(server, contest)
-		place := tx.standing(server, contest, own.Score)
-		rank, players = 0, place.Players
-		if listed {
-			rank = place.Above + 1
-		}
+		var own Entry
+		own, players = tx.ranked(server, contest, id, tx.player(id))
+		rank = own.Rank
 	})
 	return rank, players, err
+}
+
+// ranked returns a player's entry with its rank, or the zero Entry, and how many are ranked.
+func (tx *transaction) ranked(server ID, contest Contest, id ID, p Player) (own Entry, players int) {
+	own, listed := p.entry(server, contest)
+	place := tx.standing(server, contest, own.Score)
+	if listed {
+		own.Rank, own.Player = place.Above+1, id
+	}
+	return own, place.Players
 }
 
 // Standing places a score among all players.

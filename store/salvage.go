@@ -148,7 +148,7 @@ func (v *salvager) takeIfFurther(tx *transaction, key, data []byte) (taken bool)
 		return false
 	}
 	for i, m := range p.Servers { // an admin may have changed their mind since
-		mark := tx.hiddenKey(m.Server, idIn(key))
+		mark := tx.head.Secret.hiddenKey(m.Server, idIn(key))
 		if _, lost := v.gapsIn[hiddenBucket].Find(mark); !lost {
 			p.Servers[i].Hidden = tx.Has(hiddenBucket, mark)
 		}

@@ -43,9 +43,7 @@ func (tx *transaction) changeStreak(m Membership, change func(engine.Streak) eng
 	}
 }
 
-func (tx *transaction) hiddenKey(server, player ID) []byte {
-	return tx.head.Secret.mark(server.key(), player)
-}
+func (s secret) hiddenKey(server, player ID) []byte { return s.mark(server.key(), player) }
 
 // SetHidden takes a player off a server's leaderboards and recaps, or puts them
 // back. It holds for someone who has not played yet, or is forgotten later.
@@ -53,9 +51,9 @@ func (s *Store) SetHidden(server, player ID, hidden bool) error {
 	return s.update(func(tx *transaction) {
 		if hidden {
 			tx.ensureServer(server)
-			tx.Put(hiddenBucket, tx.hiddenKey(server, player), nil)
+			tx.Put(hiddenBucket, tx.head.Secret.hiddenKey(server, player), nil)
 		} else {
-			tx.Delete(hiddenBucket, tx.hiddenKey(server, player))
+			tx.Delete(hiddenBucket, tx.head.Secret.hiddenKey(server, player))
 		}
 		tx.changePlayer(player, func(p *Player) {
 			if m := p.membership(server); m != nil {
