@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"runtime"
 	"time"
 
 	"simon/store/internal/checked"
@@ -62,6 +63,7 @@ func (s *Store) commitWrites(f *file) {
 }
 
 func (f *file) gather(first write) []write {
+	runtime.Gosched() // on one core, writers that are ready would otherwise run only after the commit
 	batch := []write{first}
 	for len(batch) < maxBatch {
 		select {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -218,6 +219,25 @@ func TestConcurrentSavesShareCommits(t *testing.T) {
 		saves.Wait()
 		if place, _ := s.Standing(classic, 3); place.Players != 500 || s.commits.Load() > 100 {
 			t.Errorf("%d players in %d commits", place.Players, s.commits.Load())
+		}
+	})
+}
+
+func TestSavesThatAreReadyTogetherShareACommitOnOneCore(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	synctest.Test(t, func(t *testing.T) {
+		const rounds = 100
+		s := open(t, nil)
+		for round := range rounds {
+			time.Sleep(time.Second)
+			var saves sync.WaitGroup
+			for id := range ID(4) {
+				saves.Go(func() { s.give(scored(id+1, 1, round+1)) })
+			}
+			saves.Wait()
+		}
+		if commits := s.commits.Load(); commits > rounds*3/2 {
+			t.Errorf("%d rounds took %d commits", rounds, commits)
 		}
 	})
 }
