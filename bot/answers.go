@@ -63,5 +63,5 @@ func (g *game) followUp(f match.FollowUp) {
 }
 
 func (g *game) hint(h match.Hint, player store.ID, locale string) discord.Message {
-	return g.table.bot.viewIn(locale).MatchHint(h, g.picture(), player)
+	return g.table.bot.viewIn(locale).MatchHint(h, new(g.picture()), player)
 }

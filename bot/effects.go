@@ -31,7 +31,7 @@ func (g *game) apply(e match.Event) {
 		g.probe(*effects.Probe)
 	}
 	g.wakeUp(effects.Wake, now)
-	g.report(effects)
+	g.report(&effects)
 	g.board.Flush()
 }
 
@@ -81,7 +81,7 @@ func (g *game) wakeUp(at, now time.Time) {
 }
 
 // report tells the operator.
-func (g *game) report(e match.Effects) {
+func (g *game) report(e *match.Effects) {
 	b := g.table.bot
 	if e.Beat {
 		b.Metrics.FrameLateness.Observe(e.Lateness.Seconds())

@@ -19,15 +19,14 @@ type game struct {
 	screen  screen
 	clock   discord.Timeline // of the match
 
-	shard       int                           // that brought the last press
-	unanswered  []*discord.Interaction        // that the match has yet to answer
-	contacts    map[store.ID]*discord.Contact // from each player's newest interaction
-	wake        *loop.Timer
-	wakeAt      time.Time
-	frame       int  // of the last view that the board took
-	showsResult bool // that view did
-	saving      int  // saves asked for whose first try has yet to end
-	standing    *view.DailyStanding
+	shard      int                           // that brought the last press
+	unanswered []*discord.Interaction        // that the match has yet to answer
+	contacts   map[store.ID]*discord.Contact // from each player's newest interaction
+	wake       *loop.Timer
+	wakeAt     time.Time
+	drawn      view.Picture // the last that the board took
+	saving     int          // saves asked for whose first try has yet to end
+	standing   *view.DailyStanding
 
 	counted   bool     // among the live games
 	lobby     lobbyKey // under which it is listed as one
@@ -71,8 +70,8 @@ func (g *game) refused(pressed view.Button) {
 	}
 }
 
-func (g *game) picture() *view.Picture {
-	return &view.Picture{Snapshot: g.match.Snapshot(), Edition: g.board.Edition, Standing: g.standing}
+func (g *game) picture() view.Picture {
+	return view.Picture{Snapshot: g.match.Snapshot(), Edition: g.board.Edition, Standing: g.standing}
 }
 
 // The methods below and Stripped in console.go make a game its board's Subject.
@@ -82,19 +81,17 @@ func (g *game) Ready() bool { return g.saving == 0 && !g.abandoned }
 
 // View draws the match as it stands.
 func (g *game) View() discord.Message {
-	picture := g.picture()
-	g.frame = picture.Frame
-	g.showsResult = picture.Phase == match.Ended
-	g.chooseConsole(picture.State.Level)
-	return g.drawing.Draw(picture)
+	g.drawn = g.picture()
+	g.chooseConsole(g.drawn.State.Level)
+	return g.drawing.Draw(&g.drawn)
 }
 
 // Confirmed keeps the beat.
 func (g *game) Confirmed(trip discord.Trip, transit time.Duration) {
-	if g.showsResult {
-		g.table.bot.results.add(g.match.Game().Serial)
+	if g.drawn.Phase == match.Ended {
+		g.table.bot.results.add(g.drawn.Serial)
 	}
-	g.apply(match.Confirmed{Frame: g.frame, Sent: g.clock.At(trip.Sent), Done: g.clock.At(trip.Done), Transit: transit})
+	g.apply(match.Confirmed{Frame: g.drawn.Frame, Sent: g.clock.At(trip.Sent), Done: g.clock.At(trip.Done), Transit: transit})
 }
 
 // StrayFrame may have cut a colour short.

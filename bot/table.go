@@ -137,31 +137,37 @@ func (t *table) recall(in *discord.Interaction, saved store.Game) {
 
 // press passes a press on a board or a hint to its match.
 func (t *table) press(in *discord.Interaction, pressed view.Button) {
-	b, live := t.bot, t.live()
-	saved, found, err := t.unfinished()
-	switch {
-	case err != nil:
-		b.apologise(in, err)
-		return
-	case !found || saved.Serial != pressed.Serial:
-		// A box to type in can stay open long after its board has shown the result.
-		showsResult := pressed.Action == view.Submit || b.results.has(pressed.Serial) ||
-			slices.ContainsFunc(t.games, func(g *game) bool { return g.match.Game().Serial == pressed.Serial })
-		b.turnAway(in, view.Over, pressed.OnHint() || !showsResult)
-		return
-	case live != nil && live.board.Edition != pressed.Edition && !pressed.OnHint():
-		b.turnAway(in, view.Moved, live.board.Idle())
-		return
-	}
-	g := t.gameFor(in, saved)
+	g := t.gamePressed(in, pressed)
 	if g == nil {
 		return
-	}
-	if pressed.Action == view.Join {
-		b.calls.welcome(saved.Seats[match.Host].Player, userOf(in))
 	}
 	if !pressed.OnHint() {
 		g.board.Edition = pressed.Edition
 	}
 	g.take(in, g.pressOf(in, pressed))
+}
+
+// gamePressed returns the game that a button belongs to, or nil, having told the player why there is none.
+func (t *table) gamePressed(in *discord.Interaction, pressed view.Button) *game {
+	b, live := t.bot, t.live()
+	saved, found, err := t.unfinished()
+	switch {
+	case err != nil:
+		b.apologise(in, err)
+		return nil
+	case !found || saved.Serial != pressed.Serial:
+		// A box to type in can stay open long after its board has shown the result.
+		showsResult := pressed.Action == view.Submit || b.results.has(pressed.Serial) ||
+			slices.ContainsFunc(t.games, func(g *game) bool { return g.match.Game().Serial == pressed.Serial })
+		b.turnAway(in, view.Over, pressed.OnHint() || !showsResult)
+		return nil
+	case live != nil && live.board.Edition != pressed.Edition && !pressed.OnHint():
+		b.turnAway(in, view.Moved, live.board.Idle())
+		return nil
+	}
+	g := t.gameFor(in, saved)
+	if g != nil && pressed.Action == view.Join {
+		b.calls.welcome(saved.Seats[match.Host].Player, userOf(in))
+	}
+	return g
 }

@@ -23,8 +23,6 @@ type Game struct {
 	// In a game of turns one player answers each level, and its last press may be any pad.
 	Turns  bool     `json:"turns,omitempty"`
 	Chosen []Colour `json:"chosen,omitempty"` // those last presses, which are the sequence
-
-	known []Colour // the seed's first colours, which every frame and press would hash again
 }
 
 // Player is one person's progress.
@@ -62,19 +60,7 @@ func (g Game) Colour(i int) Colour {
 	if i < len(g.Chosen) {
 		return g.Chosen[i]
 	}
-	if i < len(g.known) {
-		return g.known[i]
-	}
 	return g.Seed.Colour(i)
-}
-
-// Prepared returns the same game, with the level's colours worked out once. Its Seed must not change.
-func (g Game) Prepared() Game {
-	g.known = slices.Clip(g.known)
-	for len(g.known) < g.Level {
-		g.known = append(g.known, g.Seed.Colour(len(g.known)))
-	}
-	return g
 }
 
 // Shown returns the indexes in the sequence that the level shows: from first, up to but not including end.

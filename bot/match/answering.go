@@ -14,7 +14,6 @@ func (m *Match) resetLevel(cue Cue) {
 		s.rhythm.NewAnswer(time.Time{})
 		m.game.State = m.game.State.Restart(i)
 	}
-	m.game.State = m.game.State.Prepared()
 	m.playback = playback{cue: cue, frame: m.frame}
 	m.clocks = clocks{touched: m.now, renewed: m.renewed, boardless: m.boardless}
 }
@@ -39,7 +38,7 @@ func (m *Match) soleAnswerer() int {
 }
 
 // takeAnswer takes a press that is part of a player's answer to the level.
-func (m *Match) takeAnswer(p Press, seat int) {
+func (m *Match) takeAnswer(p *Press, seat int) {
 	state := m.game.State
 	awaited := m.answering(seat) && p.Level == state.Level && !m.overdue(seat, p.Made)
 	switch {
@@ -67,7 +66,7 @@ type Typo struct {
 }
 
 // typeAnswer opens the box to type in, or judges what was typed. No tap of that can be dropped.
-func (m *Match) typeAnswer(p Press, seat int) {
+func (m *Match) typeAnswer(p *Press, seat int) {
 	if p.Action == Type {
 		m.answer(p.Ticket, AskToType)
 		return
@@ -91,7 +90,7 @@ func (m *Match) typeAnswer(p Press, seat int) {
 }
 
 // clear follows a press that finished a player's level. Between levels is when an old board moves.
-func (m *Match) clear(p Press) {
+func (m *Match) clear(p *Press) {
 	level := m.game.State.Level
 	m.proceed(p.Arrived, Won)
 	switch {

@@ -20,7 +20,7 @@ func (duel) open(m *Match, _ time.Time) {
 	m.openLobby()
 }
 
-func (d duel) gather(m *Match, p Press, seat int) {
+func (d duel) gather(m *Match, p *Press, seat int) {
 	accepts := p.Action == Join || p.Action == Rematch
 	invited := m.game.Invited.Player
 	switch {
@@ -41,7 +41,7 @@ func (d duel) gather(m *Match, p Press, seat int) {
 }
 
 // accept calls a challenger who may have left. Only a new message notifies, so the board moves to one.
-func (duel) accept(m *Match, p Press) {
+func (duel) accept(m *Match, p *Press) {
 	m.calling = m.now.Sub(m.game.Created) > lateAccept && !p.Hidden
 	m.addSeat(p.By)
 	m.begin(p.Arrived)

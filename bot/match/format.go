@@ -36,7 +36,7 @@ type rules interface {
 	// open starts a new match, with a lobby or with its first level.
 	open(m *Match, from time.Time)
 	// gather takes a press in the lobby. seat is -1 for someone who is not in it.
-	gather(m *Match, p Press, seat int)
+	gather(m *Match, p *Press, seat int)
 	// startLevel begins a level that has not been played yet.
 	startLevel(m *Match, from time.Time, cue Cue)
 	// report answers a press that changed the board. h is what its player must learn, from the board or in private.

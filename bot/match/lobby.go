@@ -47,7 +47,7 @@ func (m *Match) setSeats(seats []store.Seat) {
 }
 
 // welcome answers a press that seated its player. A rematch's button is on another message, which must stay as it is.
-func (m *Match) welcome(p Press, onBoard Response) {
+func (m *Match) welcome(p *Press, onBoard Response) {
 	if p.Action == Rematch {
 		m.whisper(p.Ticket, InRematch)
 		return

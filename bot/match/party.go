@@ -16,7 +16,7 @@ type party struct{ shared }
 
 func (party) open(m *Match, _ time.Time) { m.openLobby() }
 
-func (party) gather(m *Match, p Press, seat int) {
+func (party) gather(m *Match, p *Press, seat int) {
 	joins := p.Action == Join || p.Action == Rematch
 	switch {
 	case joins && seat >= 0:

@@ -91,7 +91,7 @@ func (m *Match) nextColour() {
 }
 
 // turnPage takes a press of Ready: it shows the next page of words, or opens the pads after the last.
-func (m *Match) turnPage(p Press) {
+func (m *Match) turnPage(p *Press) {
 	if p.Level != m.game.State.Level {
 		m.answer(p.Ticket, Acknowledge)
 		return

@@ -41,13 +41,13 @@ type Press struct {
 }
 
 func (p Press) happen(m *Match) {
-	m.take(p)
+	m.take(&p)
 	if p.OnHint {
 		m.keepOffBoard(p.Ticket)
 	}
 }
 
-func (m *Match) take(p Press) {
+func (m *Match) take(p *Press) {
 	seat := m.game.SeatOf(p.By.Player)
 	switch {
 	case m.phase == Ended:
@@ -71,7 +71,7 @@ func (m *Match) take(p Press) {
 	}
 }
 
-func (m *Match) play(p Press, seat int) {
+func (m *Match) play(p *Press, seat int) {
 	resumes := m.parked
 	if resumes {
 		m.unpark(p.Arrived)
@@ -92,7 +92,7 @@ func (m *Match) play(p Press, seat int) {
 	}
 }
 
-func (m *Match) stop(p Press, seat int) {
+func (m *Match) stop(p *Press, seat int) {
 	if m.game.State.Players[seat].Out {
 		m.answer(p.Ticket, Acknowledge)
 		return
@@ -110,7 +110,7 @@ func (m *Match) leave(seat int, at time.Time, why Outcome) {
 }
 
 // unstick must not hold up a playback. There, the press's fresh token is all that a stuck board needs.
-func (m *Match) unstick(p Press) {
+func (m *Match) unstick(p *Press) {
 	if m.phase == Watching && !m.shouldMove(p) {
 		m.answer(p.Ticket, Acknowledge)
 		return
@@ -119,7 +119,7 @@ func (m *Match) unstick(p Press) {
 }
 
 // repaint answers with the board as it stands.
-func (m *Match) repaint(p Press) {
+func (m *Match) repaint(p *Press) {
 	if m.shouldMove(p) {
 		m.move(p.Ticket)
 		return
@@ -127,7 +127,7 @@ func (m *Match) repaint(p Press) {
 	m.answer(p.Ticket, Update)
 }
 
-func (m *Match) shouldMove(p Press) bool {
+func (m *Match) shouldMove(p *Press) bool {
 	wouldHide := m.format.Shared && p.Hidden
 	return p.OnOldMessage && m.Live() && !wouldHide
 }

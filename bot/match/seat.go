@@ -66,7 +66,7 @@ type miss struct {
 }
 
 // pressPad takes a pad from a player who has the level to answer.
-func (m *Match) pressPad(p Press, seat int) {
+func (m *Match) pressPad(p *Press, seat int) {
 	s := &m.seats[seat]
 	afterSilence := m.now.Sub(s.lastPad) > engine.Silence
 	s.lastPad = m.now
@@ -80,14 +80,14 @@ func (m *Match) pressPad(p Press, seat int) {
 	}
 }
 
-func (m *Match) judgePad(p Press, seat int) {
+func (m *Match) judgePad(p *Press, seat int) {
 	s := &m.seats[seat]
 	next, verdict := m.game.State.Press(seat, p.Pad, p.Made)
 	s.rhythm.Press(p.Pad, p.Made)
 	s.silent = false
 	s.typo = Typo{}
 	if verdict == engine.Wrong {
-		s.miss = miss{press: p, stallAt: m.now.Add(patience), forgiven: s.stage == Unsure}
+		s.miss = miss{press: *p, stallAt: m.now.Add(patience), forgiven: s.stage == Unsure}
 		s.stage = Judging
 		m.judgeMiss(seat)
 		return
@@ -139,7 +139,7 @@ func (a *attempt) wayOn() Hint {
 }
 
 // reopenPads takes a press of Ready. The answer starts from step 1, with no playback.
-func (m *Match) reopenPads(p Press, seat int) {
+func (m *Match) reopenPads(p *Press, seat int) {
 	s := &m.seats[seat]
 	if s.stage != Slipped {
 		m.answer(p.Ticket, Acknowledge)

@@ -63,4 +63,4 @@ func (m *Match) called() store.ID {
 }
 
 // Best is the record of a personal match's player in its mode, this match included.
-func (s Snapshot) Best() int { return max(s.BestBefore, s.State.Players[0].Score) }
+func (s *Snapshot) Best() int { return max(s.BestBefore, s.State.Players[0].Score) }

@@ -13,7 +13,7 @@ type solo struct{}
 
 func (solo) open(m *Match, from time.Time) { m.begin(from) }
 
-func (solo) gather(m *Match, p Press, _ int) { m.answer(p.Ticket, Acknowledge) }
+func (solo) gather(m *Match, p *Press, _ int) { m.answer(p.Ticket, Acknowledge) }
 
 func (solo) startLevel(m *Match, from time.Time, cue Cue) { m.show(from, cue) }
 

@@ -52,8 +52,7 @@ func (c *Client) persistAnswer(i *Interaction, body response) (receipt, *Error) 
 		if err := c.invalid.check(0); err != nil {
 			return receipt{}, err
 		}
-		r.timeout = max(0, time.Until(deadline)) + lateResponse
-		got, err := c.sendTwiceIfSlow(r)
+		got, err := c.sendTwiceIfSlow(r, max(0, time.Until(deadline))+lateResponse)
 		if err == nil || try > 1 && err.Code == codeAlreadyAnswered {
 			return got, nil
 		}
@@ -65,8 +64,8 @@ func (c *Client) persistAnswer(i *Interaction, body response) (receipt, *Error) 
 }
 
 // sendTwiceIfSlow keeps the first request going while it sends the second: it may be slow, and not lost.
-func (c *Client) sendTwiceIfSlow(r request) (receipt, *Error) {
-	ctx, cancel := context.WithCancel(c.ctx)
+func (c *Client) sendTwiceIfSlow(r request, timeout time.Duration) (receipt, *Error) {
+	ctx, cancel := context.WithTimeout(c.ctx, timeout)
 	defer cancel()
 	var repeated, taken atomic.Bool
 	wait := max(repeatAfter, 2*c.latency.fastest())

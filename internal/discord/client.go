@@ -106,8 +106,7 @@ type request struct {
 	token        string // kept out of errors
 	body         []byte
 	read         func(response []byte) (fate, error) // of a success, which it must not keep; may be nil
-	timeout      time.Duration
-	writes       bool // a message, which takes Discord longer than anything else
+	writes       bool                                // a message, which takes Discord longer than anything else
 }
 
 // Trip is when a request left, and when its response came.
@@ -121,6 +120,13 @@ type receipt struct {
 	Trip
 	limit Limit
 	fate
+}
+
+// sendWithin is send with a time limit.
+func (c *Client) sendWithin(ctx context.Context, timeout time.Duration, r request) (receipt, *Error) {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	return c.send(ctx, r)
 }
 
 // send makes one attempt, and accounts for its outcome. A refusal has a receipt too.
@@ -149,8 +155,6 @@ func (c *Client) send(ctx context.Context, r request) (receipt, *Error) {
 }
 
 func (c *Client) exchange(ctx context.Context, r request) (header http.Header, shown fate, failure *Error) {
-	ctx, cancel := context.WithTimeout(ctx, r.timeout)
-	defer cancel()
 	req, err := http.NewRequestWithContext(ctx, r.method, c.api+r.path, bytes.NewReader(r.body))
 	if err != nil {
 		return nil, fate{}, noResponse(err)

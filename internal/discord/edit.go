@@ -42,7 +42,7 @@ func (t target) usable() bool { return t.token != "" && time.Since(t.issued) < t
 func (t target) request(method, path string, m Message) request {
 	return request{
 		method: method, path: "/webhooks/" + t.app + "/" + t.token + path,
-		token: t.token, body: encode(m.params(method == http.MethodPost)), timeout: editTimeout, writes: true,
+		token: t.token, body: encode(m.params(method == http.MethodPost)), writes: true,
 	}
 }
 
@@ -76,5 +76,5 @@ func (c *Client) sendInTurn(r request) (receipt, *Error) {
 		return receipt{}, err
 	}
 	r.header = c.header
-	return c.send(c.ctx, r)
+	return c.sendWithin(c.ctx, editTimeout, r)
 }

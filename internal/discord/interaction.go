@@ -87,7 +87,7 @@ func (c *Client) Receive(data []byte, shard int) (*Interaction, error) {
 
 func decodeInteraction(data []byte, shard int) (*Interaction, error) {
 	i := &Interaction{Arrived: time.Now(), Shard: shard}
-	if json.Unmarshal(data, i) != nil {
+	if _, err := json.Parse(data, i, json.DontMatchCaseInsensitiveStructFields); err != nil {
 		return nil, errors.New("it does not decode") // the decoder's error may quote the token
 	}
 	if i.Member != nil {

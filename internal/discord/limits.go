@@ -23,7 +23,11 @@ func (l Limit) Wait() time.Duration {
 }
 
 func readLimit(header http.Header) Limit {
-	size, _ := strconv.Atoi(header.Get("X-Ratelimit-Limit"))
+	limit := header.Get("X-Ratelimit-Limit")
+	if limit == "" {
+		return Limit{}
+	}
+	size, _ := strconv.Atoi(limit)
 	remaining, _ := strconv.Atoi(header.Get("X-Ratelimit-Remaining"))
 	return Limit{size, max(0, remaining), headerSeconds(header, "X-Ratelimit-Reset-After")}
 }

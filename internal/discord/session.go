@@ -73,7 +73,7 @@ func (t sessionTransport) RoundTrip(req *http.Request) (*http.Response, error) {
 	ctx := req.Context()
 	err = t.persist(ctx, ctx.Value(callKey{}).(*Call), request{
 		method: req.Method, path: "/" + strings.TrimPrefix(req.URL.String(), discordgo.EndpointAPI),
-		header: req.Header, token: t.Token, body: body, timeout: callTimeout,
+		header: req.Header, token: t.Token, body: body,
 		read: func(response []byte) (fate, error) {
 			if req.Method == http.MethodDelete { // whose response is empty
 				return fate{}, nil
@@ -102,7 +102,7 @@ func (c *Client) persist(ctx context.Context, call *Call, r request) error {
 		err := c.invalid.check(call.reserve())
 		if err == nil {
 			var got receipt
-			got, err = c.send(ctx, r)
+			got, err = c.sendWithin(ctx, callTimeout, r)
 			call.Limit = got.limit
 		}
 		switch {
