@@ -39,14 +39,17 @@ func (s *Store) SetRecaps(id ID, on bool) error {
 // ClaimRecap returns yesterday's recap to one caller a day, if recaps are on and
 // it is worth posting. For everyone else it is only a read.
 func (s *Store) ClaimRecap(id ID, today engine.Day) (recap Recap, claimed bool, err error) {
-	err = s.view(func(tx *transaction) { claimed = tx.recapOpen(id, today) && tx.recap(id, today).WorthPosting() })
-	if err != nil || !claimed {
+	err = s.view(func(tx *transaction) {
+		if tx.recapOpen(id, today) {
+			recap = tx.recap(id, today)
+		}
+	})
+	if err != nil || !recap.WorthPosting() {
 		return Recap{}, false, err
 	}
 	err = s.update(func(tx *transaction) {
 		claimed = tx.recapOpen(id, today)
 		if claimed {
-			recap = tx.recap(id, today)
 			tx.changeServer(id, func(s *server) { s.RecappedBefore, s.Recapped = s.Recapped, today })
 		}
 	})
