@@ -55,7 +55,7 @@ func (c *Channel) observe(changed *simulator.Message, f *simulator.Frame) {
 }
 
 func (c *Channel) add(posted *simulator.Message) {
-	m := &entry{Message: posted, notes: notes{Origin: c.originOf(posted.Cause), Locale: posted.Cause.User.Locale}}
+	m := &entry{Message: posted, Origin: c.originOf(posted.Cause), Locale: posted.Cause.User.Locale}
 	c.seatFirst(m)
 	c.messages = append(c.messages, m)
 }

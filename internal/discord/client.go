@@ -131,7 +131,7 @@ func (c *Client) sendWithin(ctx context.Context, timeout time.Duration, r reques
 
 // send makes one attempt, and accounts for its outcome. A refusal has a receipt too.
 func (c *Client) send(ctx context.Context, r request) (receipt, *Error) {
-	got := receipt{Trip: Trip{Sent: time.Now()}}
+	got := receipt{Sent: time.Now()}
 	header, shown, err := c.exchange(ctx, r)
 	got.Done = time.Now()
 	got.fate = shown

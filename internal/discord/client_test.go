@@ -1,6 +1,7 @@
 package discord_test
 
 import (
+	"context"
 	"errors"
 	"io"
 	"net/http"
@@ -21,7 +22,11 @@ var someone = simulator.NewUser(1, "Ada")
 func connect(s *discordtest.Stage) {
 	shards, ended := gateway.New(s.Client), make(chan error)
 	go func() { ended <- shards.Run(s.Context(), s) }()
-	s.Cleanup(func() { <-ended })
+	s.Cleanup(func() {
+		if err := <-ended; !errors.Is(err, context.Canceled) {
+			s.Errorf("the gateway ended with %v", err)
+		}
+	})
 	<-shards.App()
 }
 
@@ -101,7 +106,7 @@ func TestCallsStopShortOfTheBanOnInvalidRequests(t *testing.T) {
 
 func TestBackoffReplaysFromTheSeedAndDiffersByKey(t *testing.T) {
 	waits := func(seed uint64, key string) (all [8]time.Duration) {
-		client := &discord.Client{Config: discord.Config{Seed: seed}}
+		client := &discord.Client{Seed: seed}
 		for i := range all {
 			all[i] = client.Backoff(key, i+1, time.Second, 30*time.Second)
 		}

@@ -169,7 +169,8 @@ func (set emojiSet) mayLack(content string) bool {
 	for part := range strings.SplitSeq(content, "<") {
 		tag, _, _ := strings.Cut(part, ">")
 		isEmoji := strings.HasPrefix(tag, ":") || strings.HasPrefix(tag, "a:")
-		if isEmoji && set[tag[strings.LastIndexByte(tag, ':')+1:]] == nil {
+		_, id, _ := strings.CutLast(tag, ":")
+		if isEmoji && set[id] == nil {
 			return true
 		}
 	}
