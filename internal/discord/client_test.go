@@ -1,7 +1,6 @@
 package discord_test
 
 import (
-	"context"
 	"errors"
 	"io"
 	"net/http"
@@ -20,13 +19,8 @@ var someone = simulator.NewUser(1, "Ada")
 
 // connect runs the gateway until the test ends.
 func connect(s *discordtest.Stage) {
-	shards, ended := gateway.New(s.Client), make(chan error)
-	go func() { ended <- shards.Run(s.Context(), s) }()
-	s.Cleanup(func() {
-		if err := <-ended; !errors.Is(err, context.Canceled) {
-			s.Errorf("the gateway ended with %v", err)
-		}
-	})
+	shards := gateway.New(s.Client)
+	s.KeepRunning(func() error { return shards.Run(s.Context(), s) })
 	<-shards.App()
 }
 

@@ -158,3 +158,15 @@ func (c *cuttable) Write(p []byte) (int, error) {
 	}
 	return c.Conn.Write(p)
 }
+
+// KeepRunning runs a gateway beside the test, which fails if anything but its own end stops it.
+func (s *Stage) KeepRunning(gateway func() error) {
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		if err := gateway(); !errors.Is(err, context.Canceled) {
+			s.Errorf("the gateway ended: %v", err)
+		}
+	}()
+	s.Cleanup(func() { <-ended })
+}

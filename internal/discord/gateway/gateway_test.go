@@ -44,14 +44,7 @@ func (s *stage) connect() {
 }
 
 func (s *stage) runGateway() {
-	ended := make(chan struct{})
-	go func() {
-		defer close(ended)
-		if err := s.gateway.Run(s.Context(), s); !errors.Is(err, context.Canceled) {
-			s.Errorf("the gateway ended: %v", err)
-		}
-	}()
-	s.Cleanup(func() { <-ended })
+	s.KeepRunning(func() error { return s.gateway.Run(s.Context(), s) })
 }
 
 func (s *stage) awaitUp(limit time.Duration) {
